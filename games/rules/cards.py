@@ -1,0 +1,45 @@
+"""Playing cards, written as rank and suit: `7H`, `TS`."""
+
+from collections import Counter
+from collections.abc import Iterable
+from typing import Annotated, Literal
+
+from msgspec import Meta
+
+Card = Annotated[
+    str,
+    Meta(
+        pattern=r"^([2-9TJQKA][CDHS]|XX)$",
+        max_length=2,
+        examples=["7H"],
+        description="A rank (2-9, T, J, Q, K, A) and a suit (C, D, H, S), or XX for a joker.",
+    ),
+]
+Suit = Literal["C", "D", "H", "S"]
+
+RANKS = "23456789TJQKA"
+SUITS: tuple[Suit, ...] = ("C", "D", "H", "S")
+ORDERED_DECK = tuple(rank + suit for suit in SUITS for rank in RANKS)
+
+
+def rank_of(card: Card) -> str:
+    return card[0]
+
+
+def suit_of(card: Card) -> str:
+    return card[1]
+
+
+def is_ace(card: Card) -> bool:
+    return rank_of(card) == "A"
+
+
+def is_red(suit: str) -> bool:
+    return suit in "DH"
+
+
+def deck_mismatch(cards: Iterable[Card], deck: Iterable[Card]) -> str:
+    """Say how `cards` differ from `deck`, order aside; empty if they do not."""
+    given, wanted = Counter(cards), Counter(deck)
+    differences = {"missing": wanted - given, "extra": given - wanted}
+    return "; ".join(f"{how} {' '.join(which)}" for how, which in differences.items() if which)
