@@ -1,0 +1,24 @@
+from typing import Literal
+
+from django.db import connection
+from msgspec import Struct
+from rest_framework.request import Request
+from rest_framework.response import Response
+from rest_framework.views import APIView
+
+from players.api.contract import Contract
+
+
+class HealthView(Struct):
+    status: Literal["ok"]
+
+
+class Health(APIView):
+    authentication_classes = ()
+
+    @Contract("check_health", "Service", answer=HealthView)
+    def get(self, request: Request) -> Response:
+        """Check that the database answers."""
+        with connection.cursor() as cursor:
+            cursor.execute("SELECT 1 FROM games_match LIMIT 1")
+        return Response(HealthView("ok"))

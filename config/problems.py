@@ -1,0 +1,99 @@
+"""Every error of the API as RFC 9457 problem details, whoever raised it."""
+
+import logging
+import math
+from collections.abc import Callable
+from http import HTTPStatus
+from typing import Annotated, Any
+
+import msgspec
+from django import db
+from django.core import exceptions as django_errors
+from django.http import Http404, HttpRequest, HttpResponse
+from django.views import defaults
+from msgspec import UNSET, Meta, Struct, UnsetType
+from rest_framework import exceptions as drf_errors
+
+from games.perspective import MatchView
+from games.rules.protocol import Move
+from players import problems
+from players.problems import Fault, Problem
+
+logger = logging.getLogger(__name__)
+
+MEDIA_TYPE = "application/problem+json"
+
+
+class ProblemView(Struct):
+    """What went wrong, as in RFC 9457. Nothing was changed."""
+
+    type: str
+    title: str
+    status: int
+    code: Annotated[str, Meta(description="Stable: branch on this.")]
+    detail: Annotated[str, Meta(description="What to do, for a person to read.")]
+    errors: Annotated[list[Fault], Meta(description="With `invalid`.")] | UnsetType = UNSET
+    match: MatchView | UnsetType = UNSET
+    legal_moves: Annotated[list[Move], Meta(description="With `illegal_move`.")] | UnsetType = UNSET
+
+
+def render(problem: Problem) -> HttpResponse:
+    title = HTTPStatus(problem.status).phrase
+    body = ProblemView(
+        "about:blank", title, problem.status, problem.code, problem.detail, **problem.extras
+    )
+    content = msgspec.json.encode(body)
+    headers = {"Content-Length": len(content), **problem.headers}
+    return HttpResponse(content, MEDIA_TYPE, problem.status, headers=headers)
+
+
+def handle_exception(error: Exception, context: dict[str, Any]) -> HttpResponse:
+    return render(_as_problem(error, context["request"]))
+
+
+def _as_problem(error: Exception, request: HttpRequest) -> Problem:
+    match error:
+        case Problem():
+            return error
+        case Http404() | drf_errors.NotFound():
+            return problems.NotFound()
+        case drf_errors.MethodNotAllowed():
+            return problems.MethodNotAllowed()
+        case drf_errors.Throttled():
+            return problems.Throttled(math.ceil(getattr(error, "wait", None) or 1))
+        case django_errors.RequestDataTooBig():
+            return problems.TooLarge()
+        case django_errors.DisallowedHost():
+            reason = "This server does not go by that name. Add it to ALLOWED_HOSTS."
+            return problems.Invalid(Fault("Host", reason))
+        case django_errors.TooManyFieldsSent():
+            return problems.Invalid(Fault("", "The query string has too many parameters."))
+        case django_errors.SuspiciousOperation() | django_errors.BadRequest():
+            return problems.Invalid(Fault("", "This request cannot be read."))
+        case db.OperationalError() | db.InterfaceError():
+            logger.error("The database is unavailable: %s", error)
+            return problems.Unavailable()
+        case _:
+            logger.error("%s %r failed", request.method, request.path, exc_info=error)
+            return problems.ServerError()
+
+
+def _problem_or_page(page: Callable[..., HttpResponse]) -> Callable[..., HttpResponse]:
+    def handler(request: HttpRequest, exception: Exception) -> HttpResponse:
+        if _is_api(request):
+            return render(_as_problem(exception, request))
+        return page(request, exception)
+
+    return handler
+
+
+def _is_api(request: HttpRequest) -> bool:
+    return request.path_info.startswith(("/api/", "/healthz/"))
+
+
+bad_request = _problem_or_page(defaults.bad_request)
+page_not_found = _problem_or_page(defaults.page_not_found)
+
+
+def server_error(request: HttpRequest) -> HttpResponse:
+    return render(problems.ServerError()) if _is_api(request) else defaults.server_error(request)

@@ -1,0 +1,1 @@
+"""The OpenAPI schema, made from the same structs that validate and render."""

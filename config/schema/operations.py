@@ -1,0 +1,118 @@
+"""Each endpoint's contract as an OpenAPI operation."""
+
+import inspect
+from collections import defaultdict
+from http import HTTPStatus
+from typing import Any
+
+from drf_spectacular.extensions import OpenApiAuthenticationExtension
+from drf_spectacular.openapi import AutoSchema
+from drf_spectacular.plumbing import ResolvedComponent
+from drf_spectacular.types import OpenApiTypes
+from drf_spectacular.utils import OpenApiExample, OpenApiParameter, OpenApiResponse
+
+from config.problems import MEDIA_TYPE, ProblemView
+from config.schema.components import Components, Direction, Schema, schema_of_fields
+from players import problems
+from players.api.contract import Contract
+from players.authentication import BearerToken
+from players.problems import Problem
+
+
+class BearerTokenScheme(OpenApiAuthenticationExtension):  # type: ignore[no-untyped-call]
+    target_class = BearerToken
+    name = "token"
+
+    def get_security_definition(self, auto_schema: AutoSchema) -> Schema:
+        return {"type": "http", "scheme": "bearer"}
+
+
+class ContractSchema(AutoSchema):
+    @property
+    def _handler(self) -> Any:
+        return getattr(self.view, self.method.lower())
+
+    @property
+    def _contract(self) -> Contract:
+        contract: Contract = self._handler.contract
+        return contract
+
+    def get_operation(self, *args: Any, **kwargs: Any) -> Schema | None:
+        operation = super().get_operation(*args, **kwargs)
+        # Set here, as drf-spectacular allows no body on a DELETE.
+        if operation and self._contract.body:
+            content = {
+                "schema": self._refer_to(self._contract.body, "request"),
+                "example": self._contract.body_example,
+            }
+            operation["requestBody"] = {"required": True, "content": {"application/json": content}}
+        return operation
+
+    def get_operation_id(self) -> str:
+        return self._contract.name
+
+    def get_tags(self) -> list[str]:
+        return [self._contract.tag]
+
+    def get_summary(self) -> str:
+        return (inspect.getdoc(self._handler) or "").partition("\n\n")[0].removesuffix(".")
+
+    def get_description(self) -> str:  # type: ignore[override]
+        return (inspect.getdoc(self._handler) or "").partition("\n\n")[2]
+
+    def get_request_serializer(self) -> None:
+        return None
+
+    def get_override_parameters(self) -> list[Any]:
+        parameters = [
+            OpenApiParameter(name, OpenApiTypes.UUID, OpenApiParameter.PATH)
+            for name in ("match_id", "player_id")
+            if f"{{{name}}}" in self.path
+        ]
+        if self._contract.query:
+            query = schema_of_fields(self._contract.query)
+            parameters += [
+                OpenApiParameter(
+                    name,
+                    schema,
+                    required=name in query["required"],
+                    description=schema.pop("description", ""),
+                )
+                for name, schema in query["properties"].items()
+            ]
+        return parameters
+
+    def get_response_serializers(self) -> Any:
+        contract = self._contract
+        example = contract.answer_example
+        responses: dict[Any, OpenApiResponse] = {
+            contract.status: OpenApiResponse(
+                contract.answer and self._refer_to(contract.answer, "response"),
+                HTTPStatus(contract.status).phrase,
+                [OpenApiExample("Example", example)] if example else [],
+            )
+        }
+        by_status = defaultdict(list)
+        for problem in self._possible_problems():
+            by_status[problem.status].append(f"`{problem.code}`: {problem.detail}")
+        reference = self._refer_to(ProblemView, "response")
+        for status, meanings in sorted(by_status.items()):
+            responses[status, MEDIA_TYPE] = OpenApiResponse(reference, "\n\n".join(meanings))
+        return responses
+
+    def _possible_problems(self) -> list[type[Problem]]:
+        possible: list[type[Problem]] = [problems.Invalid, *self._contract.problems]
+        if self.view.authentication_classes:
+            possible.append(problems.NotAuthenticated)
+        if "{" in self.path:
+            possible.append(problems.NotFound)
+        if self._contract.body:
+            possible += [problems.TooLarge, problems.UnsupportedMediaType]
+        return [*possible, problems.Throttled, problems.Unavailable]
+
+    def _refer_to(self, struct: Any, direction: Direction) -> Schema:
+        components = Components(struct, direction)
+        for name, schema in components.named.items():
+            component = ResolvedComponent(name, ResolvedComponent.SCHEMA, schema, name)  # type: ignore[no-untyped-call]
+            self.registry.register_on_missing(component)
+        return components.reference

@@ -1,0 +1,130 @@
+import os
+from pathlib import Path
+
+import django_stubs_ext
+
+from config import environment
+
+# Lets Django's classes take type arguments, as in ModelAdmin[Match].
+django_stubs_ext.monkeypatch()
+
+DATA_DIR = Path(environment.text("DATA_DIR", "data")).expanduser().resolve()
+# The owner's alone: the database in it holds the seeds of matches in play.
+DATA_DIR.mkdir(mode=0o700, parents=True, exist_ok=True)
+
+DEBUG = environment.switch("DEBUG", default=False)
+SECRET_KEY = environment.secret_key(DATA_DIR)
+DATABASES = {"default": environment.database(DATA_DIR)}
+RATE_LIMITS = environment.switch("RATE_LIMITS", default=True)
+
+HOST = environment.text("HOST", "127.0.0.1")
+PORT = environment.number("PORT", default=8000, least=1, most=65535)
+# SQLite has one writer at a time, so a second worker would only queue behind the first.
+_workers = min(os.cpu_count() or 1, 4) if environment.text("DATABASE_URL") else 1
+WORKERS = environment.number("WORKERS", default=_workers, least=1, most=64)
+ALLOWED_HOSTS = ["127.0.0.1", "localhost", "[::1]", HOST, *environment.words("ALLOWED_HOSTS")]
+
+INSTALLED_APPS = [
+    "config",
+    "games",
+    "players",
+    "django.contrib.admin",
+    "django.contrib.auth",
+    "django.contrib.contenttypes",
+    "django.contrib.messages",
+    "django.contrib.sessions",
+    "django.contrib.staticfiles",
+    "drf_spectacular",
+    "drf_spectacular_sidecar",
+]
+
+MIDDLEWARE = [
+    "django.middleware.security.SecurityMiddleware",
+    "config.middleware.for_pages_only",
+    "django.middleware.csrf.CsrfViewMiddleware",
+    "django.middleware.clickjacking.XFrameOptionsMiddleware",
+]
+PAGE_MIDDLEWARE = [
+    "whitenoise.middleware.WhiteNoiseMiddleware",
+    "django.contrib.sessions.middleware.SessionMiddleware",
+    "django.middleware.common.CommonMiddleware",
+    "django.contrib.auth.middleware.AuthenticationMiddleware",
+    "django.contrib.messages.middleware.MessageMiddleware",
+]
+# The admin looks for its middleware in MIDDLEWARE, and it is in PAGE_MIDDLEWARE.
+SILENCED_SYSTEM_CHECKS = ["admin.E408", "admin.E409", "admin.E410"]
+
+ROOT_URLCONF = "config.urls"
+DATA_UPLOAD_MAX_MEMORY_SIZE = 64 * 1024
+DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
+TIME_ZONE = "UTC"
+USE_I18N = False
+
+STATIC_URL = "static/"
+# Serves each app's files from where they are, with no collectstatic step.
+WHITENOISE_USE_FINDERS = True
+
+TEMPLATES = [
+    {
+        "BACKEND": "django.template.backends.django.DjangoTemplates",
+        "APP_DIRS": True,
+        "OPTIONS": {
+            "context_processors": [
+                "django.template.context_processors.request",
+                "django.contrib.auth.context_processors.auth",
+                "django.contrib.messages.context_processors.messages",
+            ]
+        },
+    }
+]
+
+AUTH_USER_MODEL = "players.Player"
+AUTH_PASSWORD_VALIDATORS = [
+    {"NAME": "django.contrib.auth.password_validation.MinimumLengthValidator"},
+    {"NAME": "django.contrib.auth.password_validation.CommonPasswordValidator"},
+    {"NAME": "django.contrib.auth.password_validation.NumericPasswordValidator"},
+]
+
+REST_FRAMEWORK = {
+    "DEFAULT_AUTHENTICATION_CLASSES": ["players.authentication.BearerToken"],
+    "DEFAULT_PERMISSION_CLASSES": [],
+    "DEFAULT_PARSER_CLASSES": [],
+    "DEFAULT_RENDERER_CLASSES": ["players.api.rendering.StructRenderer"],
+    "DEFAULT_CONTENT_NEGOTIATION_CLASS": "players.api.rendering.AlwaysJSON",
+    "DEFAULT_METADATA_CLASS": None,
+    "DEFAULT_SCHEMA_CLASS": "config.schema.operations.ContractSchema",
+    "EXCEPTION_HANDLER": "config.problems.handle_exception",
+    "NUM_PROXIES": 0,
+}
+
+SPECTACULAR_SETTINGS = {
+    "TITLE": "Card Club",
+    "DESCRIPTION": (
+        "Turn-based card games with their whole history. Get a token from `players/guest/`, "
+        "create a match, then post one of its `legal_moves` with its `version`. "
+        "Tolerate rulesets, fields, event types and error codes that you do not know."
+    ),
+    "VERSION": "1",
+    "OAS_VERSION": "3.1.0",
+    "SCHEMA_PATH_PREFIX": "/api/v1/",
+    "SERVE_INCLUDE_SCHEMA": False,
+    "SERVE_AUTHENTICATION": [],
+    "POSTPROCESSING_HOOKS": [],
+    "SWAGGER_UI_DIST": "SIDECAR",
+    "SWAGGER_UI_FAVICON_HREF": "SIDECAR",
+    "SWAGGER_UI_SETTINGS": {"deepLinking": True, "validatorUrl": None},
+}
+
+LOGGING = {
+    "version": 1,
+    "disable_existing_loggers": False,
+    "formatters": {"plain": {"format": "%(asctime)s %(levelname)s %(name)s %(message)s"}},
+    "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "plain"}},
+    "root": {"handlers": ["stderr"], "level": "WARNING"},
+    "loggers": {
+        "django": {"handlers": [], "level": "WARNING"},
+        # A refused request is the client's affair, and is explained to the client.
+        "django.request": {"level": "ERROR"},
+        "uvicorn.error": {"level": "INFO"},
+    },
+}

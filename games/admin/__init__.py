@@ -1,0 +1,3 @@
+from games.admin.matches import MatchAdmin
+
+__all__ = ["MatchAdmin"]

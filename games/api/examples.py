@@ -1,0 +1,80 @@
+from typing import Any
+
+from players.api.examples import PLAYER
+
+NEW_MATCH = {"ruleset": "tennis", "options": {"sets_to_win": 1}, "seats": ["me", "bot"]}
+MOVE = {"version": 1, "move": {"type": "serve"}}
+
+_TIME = "2027-01-31T18:00:00Z"
+MATCH: dict[str, Any] = {
+    "id": "3d1f6c52-7b0e-4c55-8a3e-5f2b9c0d7e44",
+    "ruleset": "tennis",
+    "options": {
+        "ruleset": "tennis",
+        "sets_to_win": 1,
+        "games_per_set": 6,
+        "tiebreak": True,
+        "second_serve": False,
+        "winning_shots": False,
+        "challenges": False,
+    },
+    "status": "active",
+    "version": 3,
+    "sandbox": False,
+    "rated": False,
+    "visibility": "private",
+    "invite_code": None,
+    "created_at": _TIME,
+    "started_at": _TIME,
+    "finished_at": None,
+    "rematch": None,
+    "voided": False,
+    "seats": [
+        {"seat": 0, "side": 0, "kind": "player", "player": PLAYER, "accepted": True, "left": None},
+        {"seat": 1, "side": 1, "kind": "bot", "player": None, "accepted": True, "left": None},
+    ],
+    "my_seats": [0],
+    "to_move": 0,
+    "turn_seconds": None,
+    "deadline": None,
+    "legal_moves": [
+        {"type": "call", "direction": "higher"},
+        {"type": "call", "direction": "lower"},
+    ],
+    "table": {
+        "ruleset": "tennis",
+        "phase": "rally",
+        "server": 0,
+        "ball": "JD",
+        "face_up": [["6C"], ["JD"]],
+        "pile_sizes": [25, 25],
+        "points": [0, 0],
+        "sets": [[0, 0]],
+        "tiebreak": False,
+        "challenges_left": [0, 0],
+    },
+    "result": None,
+    "seed_hash": "50d858e0985ecc7f60418aaf0cc5ab587f42c2570a884095a9e8ccacd0f6545c",
+    "seed": None,
+}
+UPDATE = {
+    "match": MATCH,
+    "moves": [
+        {
+            "version": 2,
+            "kind": "move",
+            "seat": 0,
+            "move": {"type": "serve"},
+            "events": [{"type": "card_turned", "seat": 0, "card": "6C", "role": "serve"}],
+            "created_at": _TIME,
+        },
+        {
+            "version": 3,
+            "kind": "move",
+            "seat": 1,
+            "move": {"type": "call", "direction": "higher"},
+            "events": [{"type": "card_turned", "seat": 1, "card": "JD", "role": "return"}],
+            "created_at": _TIME,
+        },
+    ],
+}

@@ -1,0 +1,80 @@
+"""Posting moves, and reading the log."""
+
+from typing import Annotated, Any
+from uuid import UUID
+
+import msgspec
+from msgspec import Meta
+from rest_framework.request import Request
+from rest_framework.response import Response
+from rest_framework.views import APIView
+
+from games import problems
+from games.api import examples
+from games.api.paging import Page, page_of
+from games.api.queries import EntryQuery, Version
+from games.perspective import UpdateView
+from games.rules.protocol import Move
+from games.rules.registry import RULESETS, union_of
+from games.selectors import history
+from games.selectors.matches import seated_match, visible_match
+from games.services.playing import play_move
+from games.store.snapshot import Entry
+from players.api.contract import Contract
+from players.api.reading import Body, read_body, read_query
+from players.authentication import caller
+
+
+class NewMove(Body):
+    version: Annotated[Version, Meta(description="The version at which the move was chosen.")]
+    move: Move
+
+
+# To one game, another game's move is an unknown type.
+_NEW_MOVE_TYPES: dict[str, Any] = {
+    name: msgspec.defstruct("NewMove", [("move", union_of(rules.move_types))], bases=(NewMove,))
+    for name, rules in RULESETS.items()
+}
+
+
+class Moves(APIView):
+    @Contract("list_moves", "Moves", query=EntryQuery, answer=Page[Entry])
+    def get(self, request: Request, match_id: UUID) -> Response:
+        """List the entries of the log, oldest first."""
+        match = visible_match(viewer=caller(request).id, match_id=match_id)
+        query = read_query(request, EntryQuery)
+
+        def show(rows: list[dict[str, int]]) -> list[Entry]:
+            if not rows:
+                return []
+            first, last = rows[0]["version"], rows[-1]["version"]
+            return history.entries_after(match=match, version=first - 1, up_to=last)
+
+        versions = history.versions_after(match=match, version=query.after)
+        return Response(page_of(request, query, versions, "version", show))
+
+    @Contract(
+        "play_move",
+        "Moves",
+        body=NewMove,
+        body_example=examples.MOVE,
+        answer=UpdateView,
+        answer_example=examples.UPDATE,
+        problems=[
+            problems.NotSeated,
+            problems.MatchNotActive,
+            problems.StaleVersion,
+            problems.NotYourTurn,
+            problems.IllegalMove,
+        ],
+    )
+    def post(self, request: Request, match_id: UUID) -> Response:
+        """Play a move.
+
+        The answer comes once the move is durably stored, and holds the bots' replies. Retrying is
+        always safe: the same move for the same version gets 200 again, and is not played twice.
+        """
+        player = caller(request).id
+        match = seated_match(player=player, match_id=match_id)
+        body: NewMove = read_body(request, _NEW_MOVE_TYPES[match.rules.name])
+        return Response(play_move(match=match, player=player, version=body.version, move=body.move))

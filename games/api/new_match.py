@@ -1,0 +1,64 @@
+"""The body of `POST matches/`: one struct for each game, with that game's options and deal."""
+
+from typing import Annotated, Any
+
+import msgspec
+from msgspec import UNSET, Meta, Struct, UnsetType, field
+
+from games.api.queries import RulesetName
+from games.models.match import LONGEST_TURN, SHORTEST_TURN, Visibility
+from games.rules.protocol import AnyRuleset
+from games.rules.registry import RULESETS
+from games.services.creating import SeatRequest
+from players.api.reading import NO_NUL, Body, convert
+
+Seed = Annotated[str, NO_NUL, Meta(min_length=1, max_length=256)]
+TurnSeconds = Annotated[
+    Annotated[int, Meta(ge=SHORTEST_TURN, le=LONGEST_TURN)] | None,
+    Meta(description="Null for no clock. By default 3 days if a seat is open, else no clock."),
+]
+
+
+class NewMatch(Body, tag_field="ruleset", kw_only=True):
+    """A match to create. Only `ruleset` is required."""
+
+    options: Any
+    seats: Annotated[
+        list[SeatRequest],
+        Meta(description="By default `me` and `bot`. Several `me` share a device."),
+    ] = field(default_factory=lambda: ["me", "bot"])
+    visibility: Visibility = "private"
+    rated: bool = False
+    turn_seconds: TurnSeconds | UnsetType = UNSET
+    sandbox: Any = None
+
+
+class _NamedRuleset(Struct):
+    ruleset: RulesetName
+
+
+def _new_match_type(rules: AnyRuleset) -> type[NewMatch]:
+    game = rules.name.title()
+    sandbox: Any = msgspec.defstruct(
+        f"{game}Sandbox",
+        [("seed", Seed | None, None), ("deal", rules.deal_type | None, None)],
+        bases=(Body,),
+        namespace={"__doc__": "Fixes the cards, for tests. Such a match counts for nothing."},
+    )
+    return msgspec.defstruct(  # type: ignore[return-value]
+        f"New{game}Match",
+        [
+            ("options", rules.options_type, field(default_factory=rules.options_type)),
+            ("sandbox", sandbox | None, None),
+        ],
+        bases=(NewMatch,),
+        tag=rules.name,
+    )
+
+
+NEW_MATCH_TYPES = {name: _new_match_type(rules) for name, rules in RULESETS.items()}
+
+
+def read_new_match(data: Any) -> tuple[AnyRuleset, NewMatch]:
+    name = convert(data, _NamedRuleset).ruleset
+    return RULESETS[name], convert(data, NEW_MATCH_TYPES[name])

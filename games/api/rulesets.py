@@ -1,0 +1,71 @@
+"""The games on offer, described well enough to draw a form for a new match."""
+
+from functools import cache
+from typing import Annotated, Any, Literal
+
+import msgspec
+from msgspec import Meta, Struct
+from rest_framework.request import Request
+from rest_framework.response import Response
+from rest_framework.views import APIView
+
+from games.api.paging import Page
+from games.rules.protocol import AnyRuleset
+from games.rules.registry import RULESETS
+from players.api.contract import Contract
+
+
+class OptionView(Struct):
+    name: str
+    description: str
+    type: Literal["boolean", "integer", "string", "object"]
+    default: Annotated[
+        bool | int | str | dict[str, int] | None,
+        Meta(description="Null if it depends on the number of seats."),
+    ]
+    minimum: Annotated[int | None, Meta(description="Of an integer, or an object's values.")]
+    maximum: int | None
+    choices: Annotated[list[str] | None, Meta(description="Of a string, or an object's keys.")]
+
+
+class RulesetView(Struct):
+    name: Annotated[str, Meta(description="The value of `ruleset` in requests.")]
+    title: str
+    summary: str
+    seat_counts: tuple[int, ...]
+    options: list[OptionView]
+
+
+class Rulesets(APIView):
+    authentication_classes = ()
+
+    @Contract("list_rulesets", "Matches", answer=Page[RulesetView])
+    def get(self, request: Request) -> Response:
+        """List the games, with their seat counts and options."""
+        return Response(Page([_describe(rules) for rules in RULESETS.values()], None, None))
+
+
+@cache
+def _describe(rules: AnyRuleset) -> RulesetView:
+    defaults = msgspec.to_builtins(rules.options_type())
+    _, schemas = msgspec.json.schema_components([rules.options_type])
+    properties = schemas[rules.options_type.__name__]["properties"]
+    options = [
+        _option(name, properties[name], defaults[name])
+        for name in rules.options_type.__struct_fields__
+    ]
+    return RulesetView(rules.name, rules.title, rules.summary, rules.seat_counts, options)
+
+
+def _option(name: str, schema: dict[str, Any], default: Any) -> OptionView:
+    given = schema.get("anyOf", [schema])[0]  # The part that is not null.
+    keys, values = given.get("propertyNames", given), given.get("additionalProperties", given)
+    return OptionView(
+        name=name,
+        description=schema["description"],
+        type=given.get("type", "string"),
+        default=default,
+        minimum=values.get("minimum"),
+        maximum=values.get("maximum"),
+        choices=keys.get("enum"),
+    )

@@ -1,0 +1,17 @@
+from django.urls import path
+
+from games.api import account, history, matches, moves, rulesets, seats
+
+# Paths are tried in order, so the busiest is first.
+urlpatterns = [
+    path("matches/<id:match_id>/moves/", moves.Moves.as_view()),
+    path("matches/", matches.Matches.as_view()),
+    path("matches/<id:match_id>/", matches.OneMatch.as_view()),
+    path("matches/<id:match_id>/join/", seats.Join.as_view()),
+    path("matches/<id:match_id>/resign/", seats.Resign.as_view()),
+    path("matches/<id:match_id>/games/", history.Games.as_view()),
+    path("matches/<id:match_id>/cards/", history.Cards.as_view()),
+    path("matches/<id:match_id>/record/", history.MatchRecord.as_view()),
+    path("rulesets/", rulesets.Rulesets.as_view()),
+    path("players/me/", account.Account.as_view()),
+]

@@ -1,0 +1,82 @@
+import uuid
+from typing import Literal
+
+from django.db import models
+from django.db.models import F, Q
+
+from games.models.constraints import choices_of, one_of, set_exactly_when
+from players.models import Player
+
+Status = Literal["waiting", "active", "finished", "abandoned"]
+Visibility = Literal["private", "public"]
+
+OVER = ("finished", "abandoned")
+SHORTEST_TURN = 10
+LONGEST_TURN = 14 * 24 * 60 * 60
+
+
+class Match(models.Model):
+    id = models.UUIDField(primary_key=True, default=uuid.uuid4)
+    creator = models.ForeignKey(Player, models.PROTECT, related_name="+", db_index=False)
+    ruleset = models.CharField(max_length=20)
+    options = models.TextField()
+    visibility = models.CharField(max_length=7, choices=choices_of(Visibility))
+    rated = models.BooleanField()
+    sandbox = models.BooleanField()
+    turn_seconds = models.PositiveIntegerField(null=True)
+    invite_code = models.CharField(max_length=8, null=True)
+
+    # Secret until the match is over. The state is never shown.
+    seed = models.TextField()
+    deal = models.TextField(null=True)
+    state = models.TextField(null=True)
+
+    status = models.CharField(max_length=9, choices=choices_of(Status), default="waiting")
+    version = models.PositiveIntegerField(default=0)
+    move_count = models.PositiveIntegerField(default=0)
+    card_count = models.PositiveIntegerField(default=0)
+    to_move = models.PositiveSmallIntegerField(null=True)
+    deadline = models.DateTimeField(null=True)
+    result = models.TextField(null=True)
+    voided = models.BooleanField(default=False)
+    rematch = models.ForeignKey("self", models.PROTECT, null=True, related_name="+", db_index=False)
+
+    created_at = models.DateTimeField()
+    started_at = models.DateTimeField(null=True)
+    finished_at = models.DateTimeField(null=True)
+
+    class Meta:
+        verbose_name_plural = "matches"
+        default_permissions = ("view",)
+        indexes = [models.Index(name="match_by_creation", fields=["created_at"])]
+        constraints = [
+            models.UniqueConstraint(name="match_invite_code", fields=["invite_code"]),
+            one_of("match_status", "status", Status),
+            one_of("match_visibility", "visibility", Visibility),
+            set_exactly_when("match_to_move_while_active", "to_move", Q(status="active")),
+            set_exactly_when("match_result_if_finished", "result", Q(status="finished")),
+            set_exactly_when("match_dated_when_over", "finished_at", Q(status__in=OVER)),
+            set_exactly_when("match_state_once_started", "state", Q(started_at__isnull=False)),
+            models.CheckConstraint(
+                name="match_started_unless_waiting",
+                condition=Q(status="abandoned")
+                | Q(status="waiting", started_at=None)
+                | Q(status__in=("active", "finished"), started_at__isnull=False),
+            ),
+            models.CheckConstraint(
+                name="match_sandbox_is_unrated", condition=Q(sandbox=False) | Q(rated=False)
+            ),
+            models.CheckConstraint(
+                name="match_deal_needs_sandbox", condition=Q(sandbox=True) | Q(deal=None)
+            ),
+            models.CheckConstraint(
+                name="match_turn_seconds",
+                condition=Q(turn_seconds__range=(SHORTEST_TURN, LONGEST_TURN)),
+            ),
+            models.CheckConstraint(
+                name="match_moves_are_entries", condition=Q(move_count__lte=F("version"))
+            ),
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.ruleset.capitalize()} match {str(self.id)[:8]}"

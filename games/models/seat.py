@@ -1,0 +1,43 @@
+from typing import Literal
+
+from django.db import models
+from django.db.models import Q
+
+from games.models.constraints import choices_of, one_of, set_exactly_when
+from games.models.match import Match
+from games.rules.results import Departure
+from players.models import Player
+
+SeatKind = Literal["player", "bot", "easy_bot", "open"]
+
+
+class Seat(models.Model):
+    pk = models.CompositePrimaryKey("match", "number")
+    match = models.ForeignKey(Match, models.PROTECT, related_name="seats", db_index=False)
+    number = models.PositiveSmallIntegerField()
+    kind = models.CharField(max_length=8, choices=choices_of(SeatKind))
+    player = models.ForeignKey(Player, models.PROTECT, null=True, related_name="seats")
+    accepted = models.BooleanField()
+    departure = models.CharField(max_length=8, null=True, choices=choices_of(Departure))
+    departure_version = models.PositiveIntegerField(null=True)
+    memory = models.TextField(null=True, help_text="What a bot remembers of the public events.")
+
+    class Meta:
+        default_permissions = ()
+        constraints = [
+            one_of("seat_kind", "kind", SeatKind),
+            one_of("seat_departure", "departure", Departure),
+            set_exactly_when("seat_player", "player", Q(kind="player")),
+            set_exactly_when(
+                "seat_departure_is_logged", "departure_version", Q(departure__isnull=False)
+            ),
+            models.CheckConstraint(
+                name="seat_only_players_leave", condition=Q(kind="player") | Q(departure=None)
+            ),
+            models.CheckConstraint(
+                name="seat_open_is_not_accepted", condition=~Q(kind="open", accepted=True)
+            ),
+        ]
+
+    def __str__(self) -> str:
+        return f"Seat {self.number}"

@@ -1,0 +1,111 @@
+"""What one viewer may see of a match. Nothing reaches a client but through here."""
+
+from collections.abc import Sequence
+from datetime import datetime
+from typing import Annotated
+from uuid import UUID
+
+from msgspec import Meta, Struct
+
+from games.models.match import Status, Visibility
+from games.models.seat import SeatKind
+from games.rules.protocol import AnyRuleset, Move, Options, State, Table
+from games.rules.results import Departure, Result
+from games.rules.shuffle import hash_of_seed
+from games.store.snapshot import Entry, Snapshot
+from players.profiles import PlayerView
+
+
+class SeatView(Struct):
+    seat: int
+    side: int
+    kind: SeatKind
+    player: PlayerView | None
+    accepted: Annotated[bool, Meta(description="False if open, or kept for a rematch's player.")]
+    left: Departure | None
+
+
+class MatchView(Struct):
+    """A match, as its viewer may see it."""
+
+    id: UUID
+    ruleset: str
+    options: Options
+    status: Status
+    version: Annotated[int, Meta(description="The number of entries in the log.")]
+    sandbox: Annotated[bool, Meta(description="Whether the creator fixed the cards.")]
+    rated: bool
+    visibility: Visibility
+    invite_code: Annotated[str | None, Meta(description="Null unless the match is waiting.")]
+    created_at: datetime
+    started_at: datetime | None
+    finished_at: datetime | None
+    rematch: UUID | None
+    voided: bool
+    seats: list[SeatView]
+    my_seats: list[int]
+    to_move: int | None
+    turn_seconds: int | None
+    deadline: datetime | None
+    legal_moves: Annotated[Sequence[Move], Meta(description="Empty unless it is your turn.")]
+    table: Table | None
+    result: Result | None
+    seed_hash: Annotated[str, Meta(description="The hex SHA-256 of the seed.")]
+    seed: Annotated[str | None, Meta(description="Null until the match is over.")]
+
+
+class UpdateView(Struct):
+    """A match, and the entries that brought it here."""
+
+    match: MatchView
+    moves: list[Entry]
+
+
+def may_see(match: Snapshot, viewer: UUID) -> bool:
+    # While a private match waits, knowing its id is the invitation.
+    return match.visibility == "public" or match.status == "waiting" or bool(match.seats_of(viewer))
+
+
+def table_for(rules: AnyRuleset, state: State, seats: list[int]) -> Table:
+    """Someone who passes one device round several seats sees as the seat to move."""
+    return rules.view(state, state.to_move if state.to_move in seats else next(iter(seats), None))
+
+
+def seats_view(match: Snapshot) -> list[SeatView]:
+    side_of = match.rules.side_of
+    return [
+        SeatView(
+            seat.number, side_of(seat.number), seat.kind, seat.player, seat.accepted, seat.departure
+        )
+        for seat in match.seats
+    ]
+
+
+def match_view(match: Snapshot, viewer: UUID | None) -> MatchView:
+    mine = match.held_by(viewer)
+    return MatchView(
+        id=match.id,
+        ruleset=match.rules.name,
+        options=match.options,
+        status=match.status,
+        version=match.version,
+        sandbox=match.sandbox,
+        rated=match.rated,
+        visibility=match.visibility,
+        invite_code=match.invite_code if match.status == "waiting" else None,
+        created_at=match.created_at,
+        started_at=match.started_at,
+        finished_at=match.finished_at,
+        rematch=match.rematch_id,
+        voided=match.voided,
+        seats=seats_view(match),
+        my_seats=mine,
+        to_move=match.to_move,
+        turn_seconds=match.turn_seconds,
+        deadline=match.deadline,
+        legal_moves=match.rules.legal_moves(match.state) if match.to_move in mine else (),
+        table=table_for(match.rules, match.state, mine) if match.state else None,
+        result=match.result,
+        seed_hash=hash_of_seed(match.seed),
+        seed=match.seed if match.is_over else None,
+    )

@@ -1,0 +1,51 @@
+from datetime import datetime
+from typing import Annotated, Any, Literal
+from uuid import UUID
+
+from msgspec import Meta, Struct, to_builtins
+
+from games.models.match import Status
+from games.perspective import SeatView, seats_view
+from games.rules.protocol import Options, Table
+from games.rules.results import Result
+from games.rules.shuffle import hash_of_seed
+from games.store.snapshot import Entry, Snapshot
+
+
+class Record(Struct):
+    """All that it takes to replay a match, and all that the replay should give."""
+
+    format: Literal[1]
+    id: UUID
+    ruleset: str
+    options: Options
+    seed: str
+    seed_hash: str
+    deal: Annotated[dict[str, Any] | None, Meta(description="The sandbox deal, if there was one.")]
+    seats: list[SeatView]
+    status: Status
+    result: Result | None
+    table: Table | None
+    created_at: datetime
+    finished_at: datetime | None
+    moves: list[Entry]
+
+
+def record_of(match: Snapshot, entries: list[Entry]) -> Record:
+    assert match.is_over, "A record holds the seed."
+    return Record(
+        format=1,
+        id=match.id,
+        ruleset=match.rules.name,
+        options=match.options,
+        seed=match.seed,
+        seed_hash=hash_of_seed(match.seed),
+        deal=to_builtins(match.deal),
+        seats=seats_view(match),
+        status=match.status,
+        result=match.result,
+        table=match.rules.view(match.state, None) if match.state else None,
+        created_at=match.created_at,
+        finished_at=match.finished_at,
+        moves=entries,
+    )

@@ -1,0 +1,142 @@
+"""Replay a record from its seed, trusting nothing in it."""
+
+import json
+from typing import Any, Literal
+
+import msgspec
+from msgspec import Struct
+
+from games.models.move import EntryKind
+from games.perspective import SeatView
+from games.rules.protocol import BadSetup, IllegalMove, State, Step
+from games.rules.registry import RULESETS, union_of
+from games.rules.results import Departure, Result, result_of
+from games.rules.shuffle import Shuffler, hash_of_seed
+
+_DEPARTURES: dict[str, Departure] = {"resign": "resigned", "timeout": "timeout"}
+
+
+class FalseRecord(ValueError):
+    """The file is not a record, or not of a match that its seed and moves give."""
+
+
+# Game-specific parts stay plain data here: they are claims, to compare with the replay.
+class _ClaimedEntry(Struct):
+    version: int
+    kind: EntryKind
+    seat: int | None
+    move: dict[str, Any] | None
+    events: list[Any]
+
+
+class _Claims(Struct):
+    format: Literal[1]
+    ruleset: str
+    options: dict[str, Any]
+    seed: str
+    seed_hash: str
+    deal: dict[str, Any] | None
+    seats: list[SeatView]
+    status: Literal["finished", "abandoned"]
+    result: Result | None
+    table: dict[str, Any] | None
+    moves: list[_ClaimedEntry]
+
+
+def verify(file: bytes) -> "Replay":
+    """Return the finished replay, or raise FalseRecord with the first thing that is wrong."""
+    try:
+        claims = msgspec.convert(json.loads(file), _Claims)
+        replay = Replay(claims)
+    except (FalseRecord, BadSetup) as error:
+        raise FalseRecord(error) from None
+    except (ValueError, RecursionError) as error:
+        raise FalseRecord(f"This is not a match record of format 1: {error}") from None
+    for version, entry in enumerate(claims.moves, start=1):
+        try:
+            _require(entry.version == version, f"it is numbered {entry.version}.")
+            replay.follow(entry)
+        except (FalseRecord, msgspec.ValidationError) as error:
+            raise FalseRecord(f"Entry {version}: {error}") from None
+    replay.check_ending()
+    return replay
+
+
+class Replay:
+    def __init__(self, claims: _Claims) -> None:
+        _require(claims.ruleset in RULESETS, f"The ruleset {claims.ruleset!r} is unknown.")
+        _require(hash_of_seed(claims.seed) == claims.seed_hash, "The seed does not match its hash.")
+        self.claims = claims
+        self.rules = RULESETS[claims.ruleset]
+        self.moves = 0
+        self.state: State | None = None
+        self.result: Result | None = None
+        self._abandoned = False
+        self._leavers: dict[int, Departure] = {}
+        self._people = [number for number, seat in enumerate(claims.seats) if seat.player]
+        self._move_type = union_of(self.rules.move_types)
+        self._deal = msgspec.convert(claims.deal, union_of([self.rules.deal_type, type(None)]))
+        options = msgspec.convert(claims.options, self.rules.options_type)
+        self._options = self.rules.set_up(options, len(claims.seats), self._deal)
+
+    def follow(self, entry: _ClaimedEntry) -> None:
+        is_over = self._abandoned or self.result is not None
+        _require(is_over == (entry.kind in ("rematch", "void")), f"no {entry.kind} can come here.")
+        step = self._step(entry)
+        events = _plain(step.events) if step else []
+        _require(events == entry.events, f"the events should be {json.dumps(events)}.")
+        self.state = step.state if step else self.state
+        if self.state and not is_over:
+            self.result = result_of(
+                self.rules,
+                self.state,
+                seats=len(self.claims.seats),
+                people=self._people,
+                leavers=self._leavers,
+            )
+
+    def check_ending(self) -> None:
+        claims = self.claims
+        _require(self._abandoned or self.result is not None, "The log stops before the end.")
+        _require(self._abandoned == (claims.status == "abandoned"), "The status is not the log's.")
+        _require(self.result == claims.result, f"The result should be {_plain(self.result)}.")
+        table = self.state and _plain(self.rules.view(self.state, None))
+        _require(table == claims.table, f"The final table should be {json.dumps(table)}.")
+        options = _plain(self._options)
+        _require(options == claims.options, f"The options should be {json.dumps(options)}.")
+        for number, seat in enumerate(claims.seats):
+            expected = (number, self.rules.side_of(number), self._leavers.get(number))
+            _require((seat.seat, seat.side, seat.left) == expected, f"Seat {number} is misstated.")
+
+    def _step(self, entry: _ClaimedEntry) -> Step[Any] | None:
+        match entry.kind, self.state:
+            case "start", None:
+                shuffler = Shuffler(self.claims.seed)
+                return self.rules.start(self._options, len(self.claims.seats), shuffler, self._deal)
+            case "move", State(to_move=seat):
+                _require(entry.seat == seat, f"it was the turn of seat {seat}.")
+                self.moves += 1
+                try:
+                    return self.rules.play(self.state, msgspec.convert(entry.move, self._move_type))
+                except IllegalMove:
+                    raise FalseRecord("the move is not legal.") from None
+            case "resign" | "timeout", State() if entry.seat is not None:
+                playing = entry.seat in self._people and entry.seat not in self._leavers
+                _require(playing, f"seat {entry.seat} had no player to leave it.")
+                self._leavers[entry.seat] = _DEPARTURES[entry.kind]
+            case "abandon", _:
+                self._abandoned = True
+            case ("join" | "leave", None) | ("rematch" | "void", _):
+                pass
+            case _:
+                raise FalseRecord(f"no {entry.kind} can come here.")
+        return None
+
+
+def _plain(value: Any) -> Any:
+    return msgspec.json.decode(msgspec.json.encode(value))
+
+
+def _require(holds: bool, otherwise: str) -> None:
+    if not holds:
+        raise FalseRecord(otherwise)

@@ -1,0 +1,74 @@
+"""What has happened in a match."""
+
+from typing import Annotated, Any
+
+from django.db.models import QuerySet
+from msgspec import Meta, Struct, convert
+
+from games.models import Card, Game, Move
+from games.problems import MatchNotOver
+from games.records.record import Record, record_of
+from games.rules import cards
+from games.rules.protocol import Score
+from games.store import codec, reading
+from games.store.snapshot import Entry, Snapshot
+
+
+class GameView(Struct):
+    """A game of Tennis or a round of Golf."""
+
+    number: Annotated[int, Meta(description="From 1, through the whole match.")]
+    start_version: int
+    end_version: int | None
+    score: Annotated[Score | None, Meta(description="Null unless it was played to its end.")]
+
+
+class CardView(Struct):
+    """A card at the moment that everyone could see it."""
+
+    card: cards.Card
+    seat: int | None
+    version: int
+    game: int
+    role: Annotated[str, Meta(description="How it came to be seen; see the game's rules page.")]
+
+
+def entries_after(*, match: Snapshot, version: int, up_to: int | None = None) -> list[Entry]:
+    up_to = match.version if up_to is None else up_to
+    return reading.load_entries(match.id, after=version, up_to=up_to)
+
+
+def versions_after(*, match: Snapshot, version: int) -> QuerySet[Move, Any]:
+    entries = Move.objects.filter(match=match.id, version__gt=version, version__lte=match.version)
+    return entries.values("version")
+
+
+def games_of(*, match: Snapshot) -> QuerySet[Game]:
+    return Game.objects.filter(match=match.id).defer("start_state")
+
+
+def game_views(games: list[Game]) -> list[GameView]:
+    return [
+        GameView(
+            game.number,
+            game.start_version,
+            game.end_version,
+            codec.SCORE.decode(game.score) if game.score else None,
+        )
+        for game in games
+    ]
+
+
+def cards_of(*, match: Snapshot) -> QuerySet[Card, Any]:
+    shown = Card.objects.filter(match=match.id)
+    return shown.values("number", "card", "seat", "version", "game", "role")
+
+
+def card_views(rows: list[dict[str, Any]]) -> list[CardView]:
+    return convert(rows, list[CardView])
+
+
+def record(*, match: Snapshot) -> Record:
+    if not match.is_over:
+        raise MatchNotOver("The record holds the seed. Ask again once the match is over.")
+    return record_of(match, entries_after(match=match, version=0))

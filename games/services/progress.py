@@ -1,0 +1,78 @@
+"""The steps of a match's life, and those that follow by themselves."""
+
+from datetime import timedelta
+from typing import Literal
+from uuid import UUID
+
+from games.bots.registry import PLAIN
+from games.bots.turn import turn_of
+from games.rules.protocol import Move
+from games.rules.results import Departure, Result, result_of
+from games.rules.shuffle import Shuffler
+from games.store.change import Change
+
+MOVE_LIMIT = 20_000
+
+
+def advance(change: Change) -> None:
+    """Carry the match on until it needs a person, or is over."""
+    match = change.match
+    if match.status == "waiting" and all(seat.accepted for seat in match.seats):
+        _start(change)
+    while match.status == "active":
+        assert match.state is not None
+        if result := _result(change):
+            _end(change, "finished", result)
+        elif match.move_count >= MOVE_LIMIT:
+            abandon(change)
+        elif match.to_move is not None and match.seats[match.to_move].played_by_bot:
+            turn = turn_of(match.rules, match.options, match.state)
+            play(change, PLAIN[match.rules.name](turn), actor=None)
+        else:
+            return
+
+
+def play(change: Change, move: Move, *, actor: UUID | None) -> None:
+    match = change.match
+    step = match.rules.play(match.state, move)
+    change.log("move", seat=match.to_move, actor=actor, move=move, step=step)
+    match.move_count += 1
+    _restart_clock(change)
+
+
+def withdraw(change: Change, number: int, how: Departure, *, actor: UUID | None) -> None:
+    change.log("resign" if how == "resigned" else "timeout", seat=number, actor=actor)
+    seat = change.edit_seat(number)
+    seat.departure, seat.departure_version = how, change.match.version
+
+
+def abandon(change: Change, *, actor: UUID | None = None) -> None:
+    change.log("abandon", actor=actor)
+    _end(change, "abandoned", None)
+
+
+def _start(change: Change) -> None:
+    match = change.match
+    step = match.rules.start(match.options, len(match.seats), Shuffler(match.seed), match.deal)
+    change.log("start", step=step)
+    match.status, match.started_at = "active", change.now
+    _restart_clock(change)
+
+
+def _result(change: Change) -> Result | None:
+    match = change.match
+    assert match.state is not None
+    people = [seat.number for seat in match.seats if seat.player]
+    return result_of(
+        match.rules, match.state, seats=len(match.seats), people=people, leavers=match.leavers()
+    )
+
+
+def _end(change: Change, status: Literal["finished", "abandoned"], result: Result | None) -> None:
+    match = change.match
+    match.status, match.result, match.finished_at, match.deadline = status, result, change.now, None
+
+
+def _restart_clock(change: Change) -> None:
+    seconds = change.match.turn_seconds
+    change.match.deadline = change.now + timedelta(seconds=seconds) if seconds else None

@@ -1,0 +1,53 @@
+from datetime import datetime
+from typing import Any
+from uuid import UUID
+
+from games.models.move import EntryKind
+from games.rules.protocol import Move, Score, ShownCard, State, Step
+from games.store.snapshot import Entry, SeatSnapshot, Snapshot
+
+
+class Change:
+    """What one request does to a match, gathered in memory to be stored whole or not at all."""
+
+    def __init__(self, match: Snapshot, now: datetime) -> None:
+        self.match = match
+        self.now = now
+        self.base_version = match.version
+        self.entries: list[Entry] = []
+        self.actors: list[UUID | None] = []
+        self.seats: dict[int, SeatSnapshot] = {}
+        # Each with the version of the entry that brought it about.
+        self.cards: list[tuple[int, ShownCard]] = []
+        self.games_started: list[tuple[int, State]] = []
+        self.games_ended: list[tuple[int, int, Score]] = []
+
+    def log(
+        self,
+        kind: EntryKind,
+        *,
+        seat: int | None = None,
+        actor: UUID | None = None,
+        move: Move | None = None,
+        step: Step[Any] | None = None,
+    ) -> None:
+        self.match.version += 1
+        events = step.events if step else []
+        self.entries.append(Entry(self.match.version, kind, seat, move, events, self.now))
+        self.actors.append(actor)
+        if step:
+            self._take(step)
+
+    def edit_seat(self, number: int) -> SeatSnapshot:
+        return self.seats.setdefault(number, self.match.seats[number])
+
+    def _take(self, step: Step[Any]) -> None:
+        match = self.match
+        game = match.state.game if match.state else 0
+        if step.score:
+            self.games_ended.append((match.version, game, step.score))
+        if step.state.game != game:
+            self.games_started.append((match.version, step.state))
+        self.cards += [(match.version, card) for card in step.cards]
+        match.card_count += len(step.cards)
+        match.state = step.state

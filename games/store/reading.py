@@ -1,0 +1,119 @@
+from collections import namedtuple
+from collections.abc import Sequence
+from datetime import UTC, datetime
+from itertools import groupby
+from operator import itemgetter
+from typing import Any
+from uuid import UUID
+
+import msgspec
+from django.db import connection
+
+from games.rules.registry import RULESETS
+from games.store import codec
+from games.store.snapshot import Entry, SeatSnapshot, Snapshot
+from players.profiles import PlayerView
+
+_MatchRow = namedtuple(
+    "_MatchRow",
+    "id creator_id ruleset options visibility rated sandbox turn_seconds invite_code seed deal "
+    "state status version move_count card_count deadline result voided rematch_id "
+    "created_at started_at finished_at",
+)
+_WIDTH = len(_MatchRow._fields)
+# One statement, so that a match and its seats are read at one moment.
+_MATCHES = f"""
+    SELECT {", ".join(f"m.{column}" for column in _MatchRow._fields)},
+        s.number, s.kind, s.accepted, s.departure, s.departure_version, s.memory,
+        p.id, p.username, p.is_guest
+    FROM games_match m
+    JOIN games_seat s ON s.match_id = m.id
+    LEFT JOIN players_player p ON p.id = s.player_id
+    WHERE m.id IN ({{}})
+    ORDER BY m.id, s.number
+"""
+_ENTRIES = """
+    SELECT version, kind, seat, move, events, created_at FROM games_move
+    WHERE match_id = %s AND version > %s AND version <= %s
+    ORDER BY version
+"""
+
+
+def load(match_id: UUID) -> Snapshot | None:
+    return load_many([match_id]).get(match_id)
+
+
+def load_many(match_ids: Sequence[UUID]) -> dict[UUID, Snapshot]:
+    if not match_ids:
+        return {}
+    sql = _MATCHES.format(", ".join(["%s"] * len(match_ids)))
+    rows = _fetch(sql, [match_id.hex for match_id in match_ids])
+    matches = (_snapshot(list(seats)) for _, seats in groupby(rows, itemgetter(0)))
+    return {match.id: match for match in matches}
+
+
+def load_entries(match_id: UUID, *, after: int, up_to: int) -> list[Entry]:
+    rows = _fetch(_ENTRIES, [match_id.hex, after, up_to])
+    return [
+        Entry(
+            version,
+            kind,
+            seat,
+            move and codec.MOVE.decode(move),
+            codec.EVENTS.decode(events),
+            _utc(created_at),
+        )
+        for version, kind, seat, move, events, created_at in rows
+    ]
+
+
+def _fetch(sql: str, parameters: list[Any]) -> list[tuple[Any, ...]]:
+    with connection.cursor() as cursor:
+        cursor.execute(sql, parameters)
+        return list(cursor.fetchall())
+
+
+def _snapshot(rows: list[tuple[Any, ...]]) -> Snapshot:
+    row = _MatchRow._make(rows[0][:_WIDTH])
+    rules = RULESETS[row.ruleset]
+    return Snapshot(
+        id=_uuid(row.id),
+        creator_id=_uuid(row.creator_id),
+        rules=rules,
+        options=codec.OPTIONS.decode(row.options),
+        visibility=row.visibility,
+        rated=row.rated,
+        sandbox=row.sandbox,
+        turn_seconds=row.turn_seconds,
+        invite_code=row.invite_code,
+        seed=row.seed,
+        deal=row.deal and msgspec.json.decode(row.deal, type=rules.deal_type),
+        state=row.state and rules.load_state(row.state),
+        status=row.status,
+        version=row.version,
+        move_count=row.move_count,
+        card_count=row.card_count,
+        deadline=row.deadline and _utc(row.deadline),
+        result=row.result and codec.RESULT.decode(row.result),
+        voided=row.voided,
+        rematch_id=row.rematch_id and _uuid(row.rematch_id),
+        created_at=_utc(row.created_at),
+        started_at=row.started_at and _utc(row.started_at),
+        finished_at=row.finished_at and _utc(row.finished_at),
+        seats=[_seat(seat[_WIDTH:]) for seat in rows],
+    )
+
+
+def _seat(row: tuple[Any, ...]) -> SeatSnapshot:
+    number, kind, accepted, departure, departure_version, memory, player_id, name, is_guest = row
+    player = player_id and PlayerView(_uuid(player_id), name, is_guest)
+    return SeatSnapshot(number, kind, player, accepted, departure, departure_version, memory)
+
+
+# SQLite gives ids as text, and times without their zone.
+def _uuid(value: UUID | str) -> UUID:
+    return UUID(value) if isinstance(value, str) else value
+
+
+def _utc(value: datetime) -> datetime:
+    return value.replace(tzinfo=UTC)

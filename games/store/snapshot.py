@@ -1,0 +1,90 @@
+"""A match in memory, secrets and all."""
+
+from datetime import datetime
+from typing import Annotated
+from uuid import UUID
+
+from msgspec import Meta, Struct
+
+from games.models.match import OVER, Status, Visibility
+from games.models.move import EntryKind
+from games.models.seat import SeatKind
+from games.rules.protocol import AnyRuleset, Deal, Event, Move, Options, State
+from games.rules.results import Departure, Result
+from players.profiles import PlayerView
+
+
+class Entry(Struct):
+    """One change to a match. Entries are public to all who may see the match."""
+
+    version: int
+    kind: EntryKind
+    seat: int | None
+    move: Annotated[Move | None, Meta(description="Null unless `kind` is `move`.")]
+    events: Annotated[list[Event], Meta(description="What to animate, in order.")]
+    created_at: datetime
+
+
+class SeatSnapshot(Struct):
+    number: int
+    kind: SeatKind
+    player: PlayerView | None
+    accepted: bool
+    departure: Departure | None = None
+    departure_version: int | None = None
+    memory: str | None = None
+
+    @property
+    def played_by_bot(self) -> bool:
+        return self.kind in ("bot", "easy_bot") or self.departure is not None
+
+
+class Snapshot(Struct, kw_only=True):
+    id: UUID
+    creator_id: UUID
+    rules: AnyRuleset
+    options: Options
+    visibility: Visibility
+    rated: bool
+    sandbox: bool
+    turn_seconds: int | None
+    invite_code: str | None
+    seed: str
+    deal: Deal | None
+    state: State | None = None
+    status: Status = "waiting"
+    version: int = 0
+    move_count: int = 0
+    card_count: int = 0
+    deadline: datetime | None = None
+    result: Result | None = None
+    voided: bool = False
+    rematch_id: UUID | None = None
+    created_at: datetime
+    started_at: datetime | None = None
+    finished_at: datetime | None = None
+    seats: list[SeatSnapshot]
+
+    def __repr__(self) -> str:
+        """Keeps the seed out of logs and tracebacks."""
+        return f"<match {self.id} at version {self.version}>"
+
+    @property
+    def is_over(self) -> bool:
+        return self.status in OVER
+
+    @property
+    def to_move(self) -> int | None:
+        return self.state.to_move if self.state and self.status == "active" else None
+
+    def seats_of(self, player_id: UUID | None) -> list[SeatSnapshot]:
+        """The seats that a player has or, having left, had."""
+        return [seat for seat in self.seats if seat.player and seat.player.id == player_id]
+
+    def held_by(self, player_id: UUID | None) -> list[int]:
+        return [seat.number for seat in self.seats_of(player_id) if not seat.departure]
+
+    def leavers(self) -> dict[int, Departure]:
+        """By seat, earliest first."""
+        in_order = sorted(self.seats, key=lambda seat: seat.departure_version or 0)
+        return {seat.number: seat.departure for seat in in_order if seat.departure}

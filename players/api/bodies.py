@@ -1,0 +1,53 @@
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+from players import names
+from players.api.reading import NO_NUL, Body
+from players.profiles import PlayerView
+
+Username = Annotated[
+    str,
+    NO_NUL,
+    Meta(
+        min_length=1,
+        max_length=names.MAX_LENGTH,
+        description="Letters in any script, digits and @.+-_. Letter case does not matter.",
+    ),
+]
+Password = Annotated[str, NO_NUL, Meta(min_length=1, max_length=256)]
+Email = Annotated[str, NO_NUL, Meta(max_length=254, description="Shown only to its owner.")]
+
+
+class SignUp(Body):
+    """A password has at least 8 characters, and is not a common one or all digits."""
+
+    username: Username
+    password: Password
+    email: Email | None = None
+
+
+class SignIn(Body):
+    """Both fields, or else neither and a bearer token."""
+
+    username: Username | None = None
+    password: Password | None = None
+
+
+class Confirmation(Body):
+    """Guests have no password, and send `{}`."""
+
+    current_password: Password | None = None
+
+
+class AccountChange(Confirmation):
+    """A field that is left out or null stays as it is. An empty `email` removes the address."""
+
+    username: Username | None = None
+    password: Password | None = None
+    email: Email | None = None
+
+
+class SessionView(Struct):
+    player: PlayerView
+    token: Annotated[str, Meta(description="Shown once. Send it as `Authorization: Bearer`.")]

@@ -1,0 +1,50 @@
+"""From a request to a typed struct, or to a 400 that points at each bad field."""
+
+from typing import Any, TypeVar
+
+import msgspec
+from msgspec import Meta, Struct
+from rest_framework.request import Request
+
+from players.api.faults import faults_in
+from players.problems import Fault, Invalid, UnsupportedMediaType
+
+T = TypeVar("T")
+
+# PostgreSQL cannot store the character NUL, or compare against it.
+NO_NUL = Meta(pattern=r"^[^\x00]*$")
+
+
+class Body(Struct, forbid_unknown_fields=True, kw_only=True):
+    """An empty object."""
+
+
+def read_json(request: Request) -> Any:
+    """The body as plain data. No body at all counts as `{}`."""
+    if not request.body:
+        return {}
+    if request.content_type.partition(";")[0].strip().lower() != "application/json":
+        raise UnsupportedMediaType
+    try:
+        return msgspec.json.decode(request.body.decode("utf-8-sig"))
+    except RecursionError:
+        raise Invalid(Fault("", "The JSON is nested too deeply.")) from None
+    except (msgspec.DecodeError, UnicodeDecodeError) as error:
+        raise Invalid(Fault("", f"The body is not usable UTF-8 JSON ({error}).")) from None
+
+
+def read_body(request: Request, struct: type[T]) -> T:
+    return convert(read_json(request), struct)
+
+
+def read_query(request: Request, struct: type[T]) -> T:
+    """Parameters that are unknown or left empty are ignored."""
+    given = {name: value.strip() for name, value in request.query_params.dict().items()}
+    return convert({name: value for name, value in given.items() if value}, struct, strict=False)
+
+
+def convert(data: Any, struct: type[T], *, strict: bool = True) -> T:
+    try:
+        return msgspec.convert(data, struct, strict=strict)
+    except msgspec.ValidationError:
+        raise Invalid(*faults_in(data, struct, strict=strict)) from None

@@ -1,0 +1,137 @@
+from uuid import UUID
+
+from rest_framework.permissions import AllowAny
+from rest_framework.request import Request
+from rest_framework.response import Response
+from rest_framework.views import APIView
+
+from players import selectors, services, tokens
+from players.api import examples
+from players.api.bodies import AccountChange, SessionView, SignIn, SignUp
+from players.api.contract import Contract
+from players.api.reading import Body, read_body
+from players.api.throttles import AccountThrottle
+from players.authentication import caller, device
+from players.models import Player
+from players.problems import Fault, Invalid, WrongCredentials
+from players.profiles import AccountView, PlayerView, account_of, profile_of
+
+
+def _signed_in(player: Player, token: str) -> Response:
+    return Response(SessionView(profile_of(player), token), status=201)
+
+
+class Players(APIView):
+    authentication_classes = ()
+    throttle_classes = (AccountThrottle,)
+
+    @Contract(
+        "sign_up",
+        "Players",
+        body=SignUp,
+        body_example=examples.CREDENTIALS,
+        status=201,
+        answer=SessionView,
+        answer_example=examples.SESSION,
+    )
+    def post(self, request: Request) -> Response:
+        """Sign up."""
+        body = read_body(request, SignUp)
+        return _signed_in(
+            *services.sign_up(
+                username=body.username, password=body.password, email=body.email or ""
+            )
+        )
+
+
+class Guests(APIView):
+    authentication_classes = ()
+    throttle_classes = (AccountThrottle,)
+
+    @Contract("create_guest", "Players", body=Body, status=201, answer=SessionView)
+    def post(self, request: Request) -> Response:
+        """Play as a guest, under a made-up name."""
+        read_body(request, Body)
+        return _signed_in(*services.admit_guest())
+
+
+class Tokens(APIView):
+    permission_classes = (AllowAny,)
+    throttle_classes = (AccountThrottle,)
+
+    def perform_authentication(self, request: Request) -> None:
+        """Put off until needed, so that a client with a revoked token can sign in again."""
+
+    @Contract(
+        "sign_in",
+        "Players",
+        body=SignIn,
+        body_example=examples.CREDENTIALS,
+        status=201,
+        answer=SessionView,
+        answer_example=examples.SESSION,
+        problems=[WrongCredentials],
+    )
+    def post(self, request: Request) -> Response:
+        """Sign in.
+
+        With a bearer token and `{}`, this gives another token, for a guest's second device.
+        """
+        match read_body(request, SignIn):
+            case SignIn(username=str(username), password=str(password)):
+                return _signed_in(*services.sign_in(username=username, password=password))
+            case SignIn(username=None, password=None):
+                return _signed_in(caller(request), tokens.issue(caller(request)))
+            case half:
+                missing = "password" if half.password is None else "username"
+                raise Invalid(Fault(missing, "This field is required."))
+
+
+class CurrentToken(APIView):
+    @Contract("sign_out", "Players", status=204)
+    def delete(self, request: Request) -> Response:
+        """Sign this device out."""
+        services.sign_out(device=device(request))
+        return Response(status=204)
+
+
+class Account(APIView):
+    """Served by a subclass in `games`, since deleting an account touches its matches."""
+
+    @Contract("get_account", "Players", answer=AccountView)
+    def get(self, request: Request) -> Response:
+        """Read your own account."""
+        return Response(account_of(caller(request)))
+
+    @Contract(
+        "update_account",
+        "Players",
+        body=AccountChange,
+        body_example=examples.CREDENTIALS,
+        answer=AccountView,
+        problems=[WrongCredentials],
+    )
+    def patch(self, request: Request) -> Response:
+        """Change your username, password or email.
+
+        A guest who sets `username` and `password` becomes a full player, and keeps their history.
+        A full player needs `current_password` to change the password or the email. A new password
+        signs other devices out.
+        """
+        body = read_body(request, AccountChange)
+        player = services.update_account(
+            player=caller(request),
+            device=device(request),
+            username=body.username,
+            password=body.password,
+            email=body.email,
+            current_password=body.current_password,
+        )
+        return Response(account_of(player))
+
+
+class Profile(APIView):
+    @Contract("get_player", "Players", answer=PlayerView, answer_example=examples.PLAYER)
+    def get(self, request: Request, player_id: UUID) -> Response:
+        """Read a player's profile."""
+        return Response(profile_of(selectors.find_player(player_id=player_id)))

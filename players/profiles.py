@@ -1,0 +1,28 @@
+"""A player, as others and as they themselves see them."""
+
+from typing import Annotated
+from uuid import UUID
+
+from msgspec import Meta, Struct
+
+from players.models import Player
+
+
+class PlayerView(Struct, frozen=True):
+    id: UUID
+    username: str
+    is_guest: bool
+
+
+class AccountView(PlayerView, frozen=True):
+    """A player, as only they see themselves."""
+
+    email: Annotated[str, Meta(description="Empty if none was given.")]
+
+
+def profile_of(player: Player) -> PlayerView:
+    return PlayerView(player.id, player.username, player.is_guest)
+
+
+def account_of(player: Player) -> AccountView:
+    return AccountView(player.id, player.username, player.is_guest, player.email)

@@ -1,0 +1,151 @@
+"""Every change to an account."""
+
+import secrets
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from django.contrib.admin.models import LogEntry
+from django.contrib.auth import authenticate
+from django.contrib.auth.password_validation import validate_password
+from django.core.exceptions import ValidationError
+from django.db import IntegrityError, transaction
+from django.utils import timezone
+
+from players import names, tokens
+from players.models import NAME_TAKEN, Player, Token
+from players.problems import Fault, Invalid, NotAuthenticated, WrongCredentials
+
+
+def sign_up(*, username: str, password: str, email: str) -> tuple[Player, str]:
+    player = Player(username=names.tidy(username), email=email.strip())
+    _validate(player, password)
+    player.set_password(password)
+    with _claiming_name():
+        player.save(force_insert=True)
+        return player, tokens.issue(player)
+
+
+@transaction.atomic
+def admit_guest() -> tuple[Player, str]:
+    guest = Player(username=f"guest-{secrets.token_hex(6)}", is_guest=True)
+    guest.set_unusable_password()
+    guest.save(force_insert=True)
+    return guest, tokens.issue(guest)
+
+
+def sign_in(*, username: str, password: str) -> tuple[Player, str]:
+    player = authenticate(username=username, password=password)
+    if player is None:
+        raise WrongCredentials
+    with _unchanged_since_read(player, player.password):
+        return player, tokens.issue(player)
+
+
+def sign_out(*, device: str) -> None:
+    Token.objects.filter(digest=device).delete()
+
+
+def sign_out_everywhere(*, player: Player, but_device: str = "") -> None:
+    player.tokens.exclude(digest=but_device).delete()
+
+
+def update_account(
+    *,
+    player: Player,
+    device: str,
+    username: str | None,
+    password: str | None,
+    email: str | None,
+    current_password: str | None,
+) -> Player:
+    """Change whichever of the username, password and email are not None."""
+    player = Player.objects.get(pk=player.pk)
+    if player.is_guest and password is not None and username is None:
+        raise Invalid(Fault("username", "Choose a username to go with the password."))
+    if password is not None or (email is not None and email.strip() != player.email):
+        confirm_identity(player=player, password=current_password)
+    password_hash = player.password
+
+    changed = []
+    if username is not None:
+        player.username = names.tidy(username)
+        changed += ["username", "username_key"]
+    if email is not None:
+        player.email = email.strip()
+        changed += ["email"]
+    _validate(player, password)
+    if password is not None:
+        player.set_password(password)
+        changed += ["password", "is_guest"]
+    # A guest's devices were never tied to a password, so a first one leaves them signed in.
+    revokes = password is not None and not player.is_guest
+    player.is_guest &= password is None
+
+    with _claiming_name(), _unchanged_since_read(player, password_hash):
+        player.save(update_fields=changed)
+        if revokes:
+            sign_out_everywhere(player=player, but_device=device)
+    return player
+
+
+def confirm_identity(*, player: Player, password: str | None) -> None:
+    if player.is_guest:
+        return
+    if password is None:
+        raise Invalid(Fault("current_password", "Give your current password to do this."))
+    if not player.check_password(password):
+        raise WrongCredentials("Check `current_password`: it is not this account's password.")
+
+
+@transaction.atomic
+def erase(*, player: Player) -> None:
+    """Leave nothing of the person but an id."""
+    blank = Player(
+        id=player.pk,
+        username=f"deleted-{secrets.token_hex(6)}",
+        is_guest=player.is_guest,
+        is_active=False,
+        deleted_at=timezone.now(),
+    )
+    blank.set_unusable_password()
+    blank.save(force_update=True)
+    blank.groups.clear()
+    blank.user_permissions.clear()
+    sign_out_everywhere(player=blank)
+    # The admin's log quotes the names of the objects that it changed.
+    LogEntry.objects.filter(object_id=str(player.pk)).update(object_repr=blank.username)
+
+
+def _validate(player: Player, new_password: str | None) -> None:
+    errors: dict[str, list[str]] = {}
+    try:
+        player.full_clean(exclude=["password"], validate_unique=False, validate_constraints=False)
+    except ValidationError as error:
+        errors |= error.message_dict
+    try:
+        if new_password is not None:
+            validate_password(new_password)
+    except ValidationError as error:
+        errors["password"] = error.messages
+    if errors:
+        raise Invalid(*(Fault(field, " ".join(reasons)) for field, reasons in errors.items()))
+
+
+@contextmanager
+def _claiming_name() -> Iterator[None]:
+    """Two requests can both find a name free; the database lets one have it."""
+    try:
+        with transaction.atomic():
+            yield
+    except IntegrityError as error:
+        raise Invalid(Fault("username", NAME_TAKEN)) from error
+
+
+@contextmanager
+def _unchanged_since_read(player: Player, password_hash: str) -> Iterator[None]:
+    """Hashing is too slow to do under a lock, and meanwhile the account may change or go."""
+    with transaction.atomic():
+        account = Player.objects.filter(pk=player.pk, password=password_hash, is_active=True)
+        if not account.select_for_update(no_key=True).exists():
+            raise NotAuthenticated("The account changed during this request. Sign in again.")
+        yield
