@@ -1,0 +1,32 @@
+# POSTGRES_PASSWORD=$(openssl rand -hex 16) docker compose up
+# Keep the password, for example in .env: the database remembers the first one.
+services:
+  cardclub:
+    build: .
+    environment:
+      DATABASE_URL: postgres://cardclub@postgres/cardclub
+      PGPASSWORD: ${POSTGRES_PASSWORD:?Choose a password for PostgreSQL}
+      ALLOWED_HOSTS: ${ALLOWED_HOSTS:-}
+    ports:
+      - 127.0.0.1:8000:8000
+    volumes:
+      - data:/data
+    depends_on:
+      postgres:
+        condition: service_healthy
+
+  postgres:
+    image: postgres:17
+    environment:
+      POSTGRES_USER: cardclub
+      POSTGRES_PASSWORD: ${POSTGRES_PASSWORD:?Choose a password for PostgreSQL}
+    volumes:
+      - postgres:/var/lib/postgresql/data
+    healthcheck:
+      test: [CMD, pg_isready, --host=127.0.0.1, --username=cardclub]
+      interval: 2s
+      retries: 30
+
+volumes:
+  data:
+  postgres:

@@ -1,0 +1,61 @@
+import httpx
+import hypothesis
+import pytest
+from django.core import signals
+from django.core.wsgi import get_wsgi_application
+from django.db import close_old_connections
+
+from players.models import Player
+from tests.support.club import Club
+from tests.support.server import Server
+
+hypothesis.settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+hypothesis.settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session")
+def application():
+    # As Django's own test client does: these would close the connection of the test's transaction.
+    signals.request_started.disconnect(close_old_connections)
+    signals.request_finished.disconnect(close_old_connections)
+    return get_wsgi_application()
+
+
+@pytest.fixture
+def club(db, application):
+    """The API in this process, on the test database."""
+    with Club("http://localhost", transport=httpx.WSGITransport(application)) as club:
+        yield club
+
+
+@pytest.fixture
+def north(club):
+    return club.sign_up("north")
+
+
+@pytest.fixture
+def south(club):
+    return club.sign_up("south")
+
+
+@pytest.fixture
+def stranger(club):
+    return club.sign_up("stranger")
+
+
+@pytest.fixture(scope="session")
+def server(tmp_path_factory):
+    """`manage.py serve` with two workers, on a database of its own."""
+    with Server(tmp_path_factory.mktemp("server")) as server:
+        yield server
+
+
+@pytest.fixture
+def live_club(server):
+    with Club(server.url) as club:
+        yield club
+
+
+@pytest.fixture
+def admin_user(db):
+    return Player.objects.create_superuser("admin")

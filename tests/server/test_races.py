@@ -1,0 +1,72 @@
+"""Requests that arrive together, at two workers of the real server."""
+
+from uuid import uuid4
+
+import pytest
+
+from tests.support.club import PASSWORD, refused, singles, url
+from tests.support.racing import at_once, statuses
+
+# A race may not overlap in any one try.
+pytestmark = pytest.mark.parametrize("attempt", range(5))
+
+
+def test_eight_identical_moves_all_succeed_and_one_is_stored(live_club, attempt):
+    north, south = live_club.guest(), live_club.guest()
+    match = singles(north, south)
+    answers = at_once(north.move, [match] * 8)
+    assert statuses(answers) == [200] * 8
+    assert len({answer.text for answer in answers}) == 1
+    assert len(north.all(url(match, "moves"), after=match["version"])) == 1
+    assert [card["role"] for card in north.all(url(match, "cards"))].count("serve") == 1
+
+
+def test_of_different_moves_one_wins_and_the_others_are_stale(live_club, attempt):
+    north, south = live_club.guest(), live_club.guest()
+    match = south.read(north.play(singles(north, south, options={"winning_shots": True})))
+    moves = match["legal_moves"][:8]
+    answers = at_once(lambda move: south.move(match, move), moves)
+    assert statuses(answers) == [200] + [409] * 7
+    (stored,) = south.all(url(match, "moves"), after=match["version"])
+    for move, answer in zip(moves, answers, strict=True):
+        if move != stored["move"]:
+            refused(answer, 409, "stale_version")
+    assert [card["role"] for card in south.all(url(match, "cards"))].count("return") == 1
+
+
+def test_of_eight_joins_for_three_seats_three_get_in(live_club, attempt):
+    host, *guests = (live_club.guest() for _ in range(9))
+    match = host.create(seats=["me", "open", "open", "open"], visibility="public")
+    answers = at_once(lambda guest: guest.act(match, "join"), guests)
+    assert statuses(answers) == [200] * 3 + [409] * 5
+    seats = host.read(match)["seats"]
+    for guest, answer in zip(guests, answers, strict=True):
+        if answer.is_success:
+            (mine,) = answer.json()["my_seats"]
+            assert seats[mine]["player"] == guest.player
+    kinds = [entry["kind"] for entry in host.all(url(match, "moves"))]
+    assert kinds == ["join", "join", "join", "start"]
+
+
+def test_one_player_joining_four_times_gets_one_seat(live_club, attempt):
+    host, guest = live_club.guest(), live_club.guest()
+    match = host.create(seats=["me", "open", "open", "open"])
+    assert [answer["my_seats"] for answer in at_once(guest.join, [match] * 4)] == [[1]] * 4
+
+
+def test_when_both_players_resign_one_of_them_wins(live_club, attempt):
+    players = live_club.guest(), live_club.guest()
+    match = singles(*players)
+    answers = at_once(lambda player: player.act(match, "resign"), players)
+    assert statuses(answers) == [200, 409]
+    (winner,) = players[0].read(match)["result"]["winners"]
+    assert answers[winner].status_code == 409
+
+
+def test_two_sign_ups_cannot_share_a_name(live_club, attempt):
+    name = f"a{uuid4().hex}"
+    bodies = [{"username": each, "password": PASSWORD} for each in (name, name.upper())]
+    assert statuses(at_once(lambda body: live_club.nobody.post("players/", body), bodies)) == [
+        201,
+        400,
+    ]

@@ -1,0 +1,103 @@
+"""The real server, as a process of its own."""
+
+import os
+import signal
+import socket
+import subprocess
+import sys
+import time
+import uuid
+from contextlib import suppress
+from pathlib import Path
+from urllib.parse import urlsplit
+
+import httpx
+import psycopg
+
+ROOT = Path(__file__).parents[2]
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        return listener.getsockname()[1]
+
+
+def eventually(condition, seconds=20):
+    """Poll until the condition gives something true, and return that."""
+    give_up = time.monotonic() + seconds
+    while not (outcome := condition()):
+        assert time.monotonic() < give_up, "It never happened."
+        time.sleep(0.05)
+    return outcome
+
+
+class Server:
+    """Uses a new database of the kind that the tests run on."""
+
+    def __init__(self, folder, **environment):
+        self.port = free_port()
+        self.url = f"http://127.0.0.1:{self.port}"
+        self.log = folder / f"server-{self.port}.log"
+        self.environment = os.environ | {
+            "DJANGO_SETTINGS_MODULE": "config.settings",
+            "DATA_DIR": str(folder),
+            "HOST": "127.0.0.1",
+            "PORT": str(self.port),
+            "WORKERS": "2",
+        }
+        self.cluster = "DATABASE_URL" not in environment and os.environ.get("DATABASE_URL")
+        if self.cluster:
+            self.database = f"test_server_{uuid.uuid4().hex}"
+            database_url = urlsplit(self.cluster)._replace(path=f"/{self.database}").geturl()
+            self.environment["DATABASE_URL"] = database_url
+        self.environment |= environment
+
+    def __enter__(self):
+        if self.cluster:
+            self.on_cluster(f"CREATE DATABASE {self.database}")
+        self.start()
+        return self
+
+    def __exit__(self, *error):
+        self.stop()
+        if self.cluster:
+            self.on_cluster(f"DROP DATABASE {self.database} WITH (FORCE)")
+
+    def on_cluster(self, sql):
+        with psycopg.connect(self.cluster, autocommit=True) as connection:
+            connection.execute(sql)
+
+    def start(self):
+        with self.log.open("a") as log:
+            self.process = subprocess.Popen(
+                [sys.executable, "manage.py", "serve"],
+                cwd=ROOT,
+                env=self.environment,
+                stdout=log,
+                stderr=log,
+                start_new_session=True,
+            )
+        eventually(self._is_up, seconds=60)
+
+    def stop(self):
+        self.process.terminate()
+        try:
+            return self.process.wait(10)
+        finally:
+            with suppress(ProcessLookupError):
+                os.killpg(self.process.pid, signal.SIGKILL)
+
+    def manage(self, *arguments, **options):
+        return subprocess.run(
+            [sys.executable, "manage.py", *arguments],
+            cwd=ROOT,
+            env=self.environment,
+            capture_output=True,
+            text=True,
+            **options,
+        )
+
+    def _is_up(self):
+        assert self.process.poll() is None, self.log.read_text()
+        with suppress(httpx.TransportError):
+            return httpx.get(f"{self.url}/healthz/").is_success
