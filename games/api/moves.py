@@ -18,6 +18,7 @@ from games.rules.protocol import Move
 from games.rules.registry import RULESETS, union_of
 from games.selectors import history
 from games.selectors.matches import seated_match, visible_match
+from games.selectors.replay import entries_with_tables
 from games.services.playing import play_move
 from games.store.snapshot import Entry
 from players.api.contract import Contract
@@ -41,13 +42,16 @@ class Moves(APIView):
     @Contract("list_moves", "Moves", query=EntryQuery, answer=Page[Entry])
     def get(self, request: Request, match_id: UUID) -> Response:
         """List the entries of the log, oldest first."""
-        match = visible_match(viewer=caller(request).id, match_id=match_id)
+        viewer = caller(request).id
+        match = visible_match(viewer=viewer, match_id=match_id)
         query = read_query(request, EntryQuery)
 
         def show(rows: list[dict[str, int]]) -> list[Entry]:
             if not rows:
                 return []
             first, last = rows[0]["version"], rows[-1]["version"]
+            if query.tables:
+                return entries_with_tables(match=match, viewer=viewer, first=first, last=last)
             return history.entries_after(match=match, version=first - 1, up_to=last)
 
         versions = history.versions_after(match=match, version=query.after)

@@ -49,6 +49,7 @@ class MatchQuery(PageQuery):
 
 class EntryQuery(PageQuery):
     after: Annotated[Version, Meta(description="Only entries after this version.")] = 0
+    tables: Annotated[bool, Meta(description="Add your table after each entry.")] = False
 
 
 def _moment(name: str, text: str) -> datetime:

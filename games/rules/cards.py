@@ -17,6 +17,7 @@ Card = Annotated[
 ]
 Suit = Literal["C", "D", "H", "S"]
 
+JOKER = "XX"
 RANKS = "23456789TJQKA"
 SUITS: tuple[Suit, ...] = ("C", "D", "H", "S")
 ORDERED_DECK = tuple(rank + suit for suit in SUITS for rank in RANKS)

@@ -5,10 +5,11 @@ from functools import reduce
 from operator import or_
 from typing import Any
 
+from games.rules.golf import GOLF
 from games.rules.protocol import AnyRuleset, Event, Move, Options, Score, Table
 from games.rules.tennis import TENNIS
 
-_ALL: list[AnyRuleset] = [TENNIS]
+_ALL: list[AnyRuleset] = [TENNIS, GOLF]
 
 RULESETS = {ruleset.name: ruleset for ruleset in _ALL}
 

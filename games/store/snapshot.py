@@ -4,12 +4,12 @@ from datetime import datetime
 from typing import Annotated
 from uuid import UUID
 
-from msgspec import Meta, Struct
+from msgspec import UNSET, Meta, Struct, UnsetType
 
 from games.models.match import OVER, Status, Visibility
 from games.models.move import EntryKind
 from games.models.seat import SeatKind
-from games.rules.protocol import AnyRuleset, Deal, Event, Move, Options, State
+from games.rules.protocol import AnyRuleset, Deal, Event, Move, Options, State, Table
 from games.rules.results import Departure, Result
 from players.profiles import PlayerView
 
@@ -23,6 +23,10 @@ class Entry(Struct):
     move: Annotated[Move | None, Meta(description="Null unless `kind` is `move`.")]
     events: Annotated[list[Event], Meta(description="What to animate, in order.")]
     created_at: datetime
+    table: (
+        Annotated[Table | None, Meta(description="With `tables=true`: yours after this entry.")]
+        | UnsetType
+    ) = UNSET
 
 
 class SeatSnapshot(Struct):
@@ -81,8 +85,13 @@ class Snapshot(Struct, kw_only=True):
         """The seats that a player has or, having left, had."""
         return [seat for seat in self.seats if seat.player and seat.player.id == player_id]
 
-    def held_by(self, player_id: UUID | None) -> list[int]:
-        return [seat.number for seat in self.seats_of(player_id) if not seat.departure]
+    def held_by(self, player_id: UUID | None, at_version: int | None = None) -> list[int]:
+        version = self.version if at_version is None else at_version
+        return [
+            seat.number
+            for seat in self.seats_of(player_id)
+            if seat.departure_version is None or seat.departure_version > version
+        ]
 
     def leavers(self) -> dict[int, Departure]:
         """By seat, earliest first."""

@@ -8,26 +8,10 @@ from hypothesis import strategies as st
 from games.models import Game
 from games.rules.registry import RULESETS
 from games.store import reading
-from tests.playthroughs import PLAYTHROUGHS
 from tests.rules.table_top import TableTop
 from tests.support.club import ok, url
+from tests.support.playing import play_through
 from tests.support.setups import SETUPS
-
-
-def play_through(player, name):
-    script = PLAYTHROUGHS[name]
-    match = player.create(
-        script["ruleset"],
-        options=script["options"],
-        seats=["me"] * script["seats"],
-        sandbox={"seed": script["seed"], "deal": script["deal"]},
-    )
-    for step in script["steps"]:
-        match = player.play(match, step["move"], checked=False)
-        if "table" in step:
-            assert match["table"] == {"ruleset": script["ruleset"]} | step["table"]
-    assert (match["result"] and match["result"]["winners"]) == script["winners"]
-    return match
 
 
 def test_every_card_cut_or_turned_is_stored_in_order(north):

@@ -12,3 +12,11 @@ def tennis_deal(*tops, server=0):
         pile += [others.pop() for _ in range(52 // len(piles) - len(pile) - len(own_aces))]
         pile += own_aces
     return {"piles": piles, "server": server}
+
+
+def golf_deal(top, *, decks=1):
+    """A sandbox deal whose deck, with jokers, starts with these cards."""
+    rest = [*ORDERED_DECK, "XX", "XX"] * decks
+    for card in top.split():
+        rest.remove(card)
+    return {"deck": top.split() + rest}
