@@ -37,12 +37,13 @@ class ProblemView(Struct):
     legal_moves: Annotated[list[Move], Meta(description="With `illegal_move`.")] | UnsetType = UNSET
 
 
-def render(problem: Problem) -> HttpResponse:
+def view_of(problem: Problem | type[Problem], extras: dict[str, Any]) -> ProblemView:
     title = HTTPStatus(problem.status).phrase
-    body = ProblemView(
-        "about:blank", title, problem.status, problem.code, problem.detail, **problem.extras
-    )
-    content = msgspec.json.encode(body)
+    return ProblemView("about:blank", title, problem.status, problem.code, problem.detail, **extras)
+
+
+def render(problem: Problem) -> HttpResponse:
+    content = msgspec.json.encode(view_of(problem, problem.extras))
     headers = {"Content-Length": len(content), **problem.headers}
     return HttpResponse(content, MEDIA_TYPE, problem.status, headers=headers)
 

@@ -10,7 +10,10 @@ from players.models import Player
 
 
 class PasswordResetForm(AdminPasswordChangeForm):  # type: ignore[type-arg]
+    user: Player
+
     def save(self, commit: bool = True) -> Any:
+        self.user.is_guest &= not self.cleaned_data["set_usable_password"]
         player = super().save(commit)
         services.sign_out_everywhere(player=player)
         return player

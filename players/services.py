@@ -3,6 +3,7 @@
 import secrets
 from collections.abc import Iterator
 from contextlib import contextmanager
+from uuid import UUID
 
 from django.contrib.admin.models import LogEntry
 from django.contrib.auth import authenticate
@@ -37,7 +38,7 @@ def sign_in(*, username: str, password: str) -> tuple[Player, str]:
     player = authenticate(username=username, password=password)
     if player is None:
         raise WrongCredentials
-    with _unchanged_since_read(player, player.password):
+    with holding_account(player.pk, password=player.password):
         return player, tokens.issue(player)
 
 
@@ -81,7 +82,7 @@ def update_account(
     revokes = password is not None and not player.is_guest
     player.is_guest &= password is None
 
-    with _claiming_name(), _unchanged_since_read(player, password_hash):
+    with _claiming_name(), holding_account(player.pk, password=password_hash):
         player.save(update_fields=changed)
         if revokes:
             sign_out_everywhere(player=player, but_device=device)
@@ -95,6 +96,19 @@ def confirm_identity(*, player: Player, password: str | None) -> None:
         raise Invalid(Fault("current_password", "Give your current password to do this."))
     if not player.check_password(password):
         raise WrongCredentials("Check `current_password`: it is not this account's password.")
+
+
+@contextmanager
+def holding_account(player_id: UUID, **as_read: str) -> Iterator[None]:
+    """A transaction during which the account cannot be deleted, banned or given a new password.
+
+    Any of those may have happened since the token was checked, or the password slowly hashed.
+    """
+    with transaction.atomic():
+        account = Player.objects.filter(pk=player_id, is_active=True, **as_read)
+        if not account.select_for_update(no_key=True).exists():
+            raise NotAuthenticated("The account changed during this request. Sign in again.")
+        yield
 
 
 @transaction.atomic
@@ -139,13 +153,3 @@ def _claiming_name() -> Iterator[None]:
             yield
     except IntegrityError as error:
         raise Invalid(Fault("username", NAME_TAKEN)) from error
-
-
-@contextmanager
-def _unchanged_since_read(player: Player, password_hash: str) -> Iterator[None]:
-    """Hashing is too slow to do under a lock, and meanwhile the account may change or go."""
-    with transaction.atomic():
-        account = Player.objects.filter(pk=player.pk, password=password_hash, is_active=True)
-        if not account.select_for_update(no_key=True).exists():
-            raise NotAuthenticated("The account changed during this request. Sign in again.")
-        yield

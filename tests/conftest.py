@@ -15,10 +15,16 @@ hypothesis.settings.load_profile("seeded")
 
 @pytest.fixture(scope="session")
 def application():
-    # As Django's own test client does: these would close the connection of the test's transaction.
-    signals.request_started.disconnect(close_old_connections)
-    signals.request_finished.disconnect(close_old_connections)
-    return get_wsgi_application()
+    handler = get_wsgi_application()
+
+    def keeping_the_connection(environ, start_response):
+        # These would close the connection of the test's transaction. Django's own test client
+        # also takes them off, and then puts them back.
+        signals.request_started.disconnect(close_old_connections)
+        signals.request_finished.disconnect(close_old_connections)
+        return handler(environ, start_response)
+
+    return keeping_the_connection
 
 
 @pytest.fixture

@@ -1,22 +1,25 @@
 """Each endpoint's contract as an OpenAPI operation."""
 
 import inspect
+import json
 from collections import defaultdict
 from http import HTTPStatus
 from typing import Any
 
+import msgspec
 from drf_spectacular.extensions import OpenApiAuthenticationExtension
 from drf_spectacular.openapi import AutoSchema
 from drf_spectacular.plumbing import ResolvedComponent
 from drf_spectacular.types import OpenApiTypes
 from drf_spectacular.utils import OpenApiExample, OpenApiParameter, OpenApiResponse
 
-from config.problems import MEDIA_TYPE, ProblemView
+from config.problems import MEDIA_TYPE, ProblemView, view_of
 from config.schema.components import Components, Direction, Schema, schema_of_fields
+from games.api.examples import MATCH
 from players import problems
 from players.api.contract import Contract
 from players.authentication import BearerToken
-from players.problems import Problem
+from players.problems import Fault, Problem
 
 
 class BearerTokenScheme(OpenApiAuthenticationExtension):  # type: ignore[no-untyped-call]
@@ -94,10 +97,17 @@ class ContractSchema(AutoSchema):
         }
         by_status = defaultdict(list)
         for problem in self._possible_problems():
-            by_status[problem.status].append(f"`{problem.code}`: {problem.detail}")
+            by_status[problem.status].append(problem)
         reference = self._refer_to(ProblemView, "response")
-        for status, meanings in sorted(by_status.items()):
-            responses[status, MEDIA_TYPE] = OpenApiResponse(reference, "\n\n".join(meanings))
+        for status, possible in sorted(by_status.items()):
+            responses[status, MEDIA_TYPE] = OpenApiResponse(
+                reference,
+                "\n\n".join(f"`{problem.code}`: {problem.detail}" for problem in possible),
+                [
+                    OpenApiExample(problem.code, _example_of(problem), media_type=MEDIA_TYPE)
+                    for problem in possible
+                ],
+            )
         return responses
 
     def _possible_problems(self) -> list[type[Problem]]:
@@ -116,3 +126,13 @@ class ContractSchema(AutoSchema):
             component = ResolvedComponent(name, ResolvedComponent.SCHEMA, schema, name)  # type: ignore[no-untyped-call]
             self.registry.register_on_missing(component)
         return components.reference
+
+
+def _example_of(problem: type[Problem]) -> Any:
+    fault = Fault("limit", "Must be a whole number from 1 to 500.")
+    extras: dict[str, Any] = {
+        "invalid": {"errors": [fault]},
+        "stale_version": {"match": MATCH},
+        "illegal_move": {"legal_moves": MATCH["legal_moves"]},
+    }
+    return json.loads(msgspec.json.encode(view_of(problem, extras.get(problem.code, {}))))

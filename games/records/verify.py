@@ -82,6 +82,7 @@ class Replay:
     def follow(self, entry: _ClaimedEntry) -> None:
         is_over = self._abandoned or self.result is not None
         _require(is_over == (entry.kind in ("rematch", "void")), f"no {entry.kind} can come here.")
+        _require((entry.kind == "move") == bool(entry.move), "only a move has a `move`.")
         step = self._step(entry)
         events = _plain(step.events) if step else []
         _require(events == entry.events, f"the events should be {json.dumps(events)}.")
@@ -105,8 +106,9 @@ class Replay:
         options = _plain(self._options)
         _require(options == claims.options, f"The options should be {json.dumps(options)}.")
         for number, seat in enumerate(claims.seats):
-            expected = (number, self.rules.side_of(number), self._leavers.get(number))
-            _require((seat.seat, seat.side, seat.left) == expected, f"Seat {number} is misstated.")
+            stated = (seat.seat, seat.side, seat.left, seat.kind == "player")
+            side, left = self.rules.side_of(number), self._leavers.get(number)
+            _require(stated == (number, side, left, bool(seat.player)), f"Seat {number} is wrong.")
 
     def _step(self, entry: _ClaimedEntry) -> Step[Any] | None:
         match entry.kind, self.state:

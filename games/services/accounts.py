@@ -1,7 +1,5 @@
 """Deleting an account that may have matches under way."""
 
-from django.db import transaction
-
 from games.models.match import OVER
 from games.selectors.matches import matches_of
 from games.services.changing import change_match
@@ -16,7 +14,7 @@ def delete_account(*, player: Player, password: str | None) -> None:
     under_way = matches_of(player=player.id).exclude(status__in=OVER)
     # In order of id, so that two opponents who both delete cannot deadlock.
     match_ids = under_way.order_by("id").values_list("id", flat=True)
-    with transaction.atomic():
+    with accounts.holding_account(player.id):
         for match_id in match_ids:
             match = reading.load_many([match_id])[match_id]
             change_match(match, lambda change: give_up_seats(change, player.id))

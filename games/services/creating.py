@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from typing import Literal
 from uuid import uuid4
 
-from django.db import transaction
 from django.utils import timezone
 from msgspec import UNSET, UnsetType
 
@@ -17,6 +16,7 @@ from games.store import writing
 from games.store.snapshot import SeatSnapshot, Snapshot
 from players.problems import Fault, Invalid
 from players.profiles import PlayerView
+from players.services import holding_account
 
 SeatRequest = Literal["me", "open", "bot", "easy_bot"]
 
@@ -62,7 +62,7 @@ def create_match(
         created_at=timezone.now(),
         seats=[_seat(number, asked, creator) for number, asked in enumerate(seats)],
     )
-    with transaction.atomic():
+    with holding_account(creator.id):
         writing.insert(match)
         # Nothing to do but what follows by itself: the start, if no seat is open.
         return change_match(match, lambda change: None).match

@@ -11,6 +11,7 @@ from games.store.change import Change
 from games.store.snapshot import Snapshot
 from players.problems import Fault, Forbidden, Invalid
 from players.profiles import PlayerView
+from players.services import holding_account
 
 
 def join_match(*, match: Snapshot, player: PlayerView, seat: int | None) -> Snapshot:
@@ -32,7 +33,8 @@ def join_match(*, match: Snapshot, player: PlayerView, seat: int | None) -> Snap
         taken.kind, taken.player, taken.accepted = "player", player, True
         change.log("join", seat=taken.number, actor=player.id)
 
-    return change_match(match, join).match
+    with holding_account(player.id):
+        return change_match(match, join).match
 
 
 def resign_match(*, match: Snapshot, player: UUID, seat: int | None) -> Snapshot:

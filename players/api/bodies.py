@@ -15,7 +15,7 @@ Username = Annotated[
         description="Letters in any script, digits and @.+-_. Letter case does not matter.",
     ),
 ]
-Password = Annotated[str, NO_NUL, Meta(min_length=1, max_length=256)]
+Password = Annotated[str, NO_NUL, Meta(max_length=256)]
 Email = Annotated[str, NO_NUL, Meta(max_length=254, description="Shown only to its owner.")]
 
 

@@ -78,7 +78,7 @@ def _wanted(info: inspect.Type) -> str:
         case inspect.Metadata():
             return _wanted(info.type)
         case inspect.UnionType():
-            return " or ".join(dict.fromkeys(map(_wanted, info.types)))
+            return " or ".join(dict.fromkeys(map(_wanted, reversed(info.types))))
         case inspect.LiteralType():
             return _one_of(list(info.values))
         case inspect.IntType():
@@ -86,7 +86,7 @@ def _wanted(info: inspect.Type) -> str:
         case inspect.FloatType():
             return f"a number{_between(info.ge, info.le)}"
         case inspect.StrType(max_length=int(most)):
-            return f"text of {info.min_length or 0} to {most} characters, none of them NUL"
+            return f"text of {'1' if info.min_length else 'up'} to {most} characters, without NUL"
         case inspect.ListType(max_length=int(most)):
             return f"a list of {info.min_length or 0} to {most} items"
         case _:

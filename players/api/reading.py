@@ -29,8 +29,11 @@ def read_json(request: Request) -> Any:
         return msgspec.json.decode(request.body.decode("utf-8-sig"))
     except RecursionError:
         raise Invalid(Fault("", "The JSON is nested too deeply.")) from None
+    except msgspec.ValidationError:
+        raise Invalid(Fault("", "A number in the body is too large.")) from None
     except (msgspec.DecodeError, UnicodeDecodeError) as error:
-        raise Invalid(Fault("", f"The body is not usable UTF-8 JSON ({error}).")) from None
+        reason = f"The body must be JSON in UTF-8, with no half of a surrogate pair. {error}."
+        raise Invalid(Fault("", reason)) from None
 
 
 def read_body(request: Request, struct: type[T]) -> T:

@@ -35,6 +35,11 @@ def test_secrets_cannot_be_probed_through_filters(admin_client, query):
     assert admin_client.get(query).status_code == 400
 
 
+@pytest.mark.parametrize("path", [MATCHES + "?ruleset=%00", PLAYERS + "?q=%00", PLAYERS + "%00/"])
+def test_a_nul_in_the_url_is_refused(admin_client, path):
+    assert admin_client.get(path).status_code == 400
+
+
 def test_matches_cannot_be_edited(admin_client, north):
     page = f"{MATCHES}{north.create()['id']}/"
     for path in (f"{page}change/", f"{page}delete/", f"{MATCHES}add/"):
@@ -55,12 +60,15 @@ def test_an_admin_cannot_add_a_second_player_of_one_name(admin_client, north):
     assert {player.username for player in Player.objects.all()} == {"admin", "north", "east"}
 
 
-def test_a_password_set_by_an_admin_signs_the_player_out(admin_client, club, north):
+def test_a_password_set_by_an_admin_signs_the_player_out(admin_client, club):
+    north = club.guest()
     password = "lower than a two"
     form = {"password1": password, "password2": password, "usable_password": "true"}
     admin_client.post(f"{PLAYERS}{north.id}/password/", form)
     refused(north.get("players/me/"), 401, "not_authenticated")
-    assert club.sign_in("north", password).id == north.id
+    assert club.sign_in(north.player["username"], password).player == north.player | {
+        "is_guest": False
+    }
 
 
 def test_players_who_are_not_staff_stay_out(client, north):

@@ -70,3 +70,17 @@ def test_two_sign_ups_cannot_share_a_name(live_club, attempt):
         201,
         400,
     ]
+
+
+def test_a_deleted_account_is_left_in_no_match(live_club, attempt):
+    host, leaver = live_club.guest(), live_club.guest()
+    match = host.create(seats=["me", "open"])
+    requests = [
+        lambda: leaver.act(match, "join"),
+        lambda: leaver.post("matches/", {"ruleset": "golf", "visibility": "public"}),
+        lambda: leaver.delete("players/me/"),
+    ]
+    _, created, deleted = at_once(lambda request: request(), requests)
+    assert deleted.status_code == 204
+    assert host.read(match)["status"] in ("waiting", "finished")
+    assert created.status_code == 401 or host.read(created.json())["status"] == "finished"
