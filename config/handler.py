@@ -6,10 +6,11 @@ gives every request a new thread and so a new database connection.
 
 import asyncio
 import re
-from collections.abc import AsyncIterator, Iterator
+from collections.abc import AsyncIterator, Awaitable, Iterator
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing, suppress
-from typing import IO, Any
+from contextlib import suppress
+from io import BytesIO
+from typing import Any
 
 from asgiref.typing import ASGIReceiveCallable as Receive
 from asgiref.typing import ASGISendCallable as Send
@@ -19,8 +20,9 @@ from django.core.exceptions import RequestAborted
 from django.core.handlers.asgi import ASGIHandler
 from django.http import HttpResponse, HttpResponseBase, StreamingHttpResponse
 
-from config import problems
-from players.problems import Fault, Invalid, Problem, TooLarge
+from config import lifespan, problems
+from games.api.streams import HeldResponse
+from players.problems import Fault, Invalid
 
 # Hashing a password or drawing an admin page takes as long as hundreds of moves, so such work
 # has threads of its own, and a move never queues behind it.
@@ -34,32 +36,36 @@ class OneHopHandler(ASGIHandler):
         self.slow_lane = ThreadPoolExecutor(2, "slow")
 
     async def __call__(self, scope: Any, receive: Receive, send: Send) -> None:
-        try:
-            body = await self.read_body(_limited(scope, receive))
-        except RequestAborted:
+        if scope["type"] == "lifespan":
+            await lifespan.live(receive, send)
             return
-        except Problem as refusal:
-            await self.send_response(problems.render(refusal), send)
-            return
-        lane = self.quick_lane if _QUICK_PATH.match(scope["path"]) else self.slow_lane
-        loop = asyncio.get_running_loop()
-        response = await loop.run_in_executor(lane, self._respond, scope, body)
-        if isinstance(response, StreamingHttpResponse):
-            await self._stream(response, receive, send)
-        else:
-            await self.send_response(response, send)
+        with suppress(RequestAborted):
+            body = await _read_within_limit(scope, receive)
+            response = await self._answer(scope, body)
+            if isinstance(response, HeldResponse):
+                await _unless_client_goes(response.hold(), receive)
+                response = await self._answer(scope, body)
+            if isinstance(response, StreamingHttpResponse):
+                await self._stream(response, receive, send)
+            else:
+                await self.send_response(response, send)
 
-    def _respond(self, scope: Any, body: IO[bytes]) -> HttpResponseBase:
-        with body:
-            try:
-                request = self.request_class(scope, body)
-            except (ValueError, LookupError):
-                reason = "The query string or the Content-Type header is malformed."
-                return problems.render(Invalid(Fault("", reason)))
-            # Django would decode the query string with any codec that Content-Type names.
-            request.encoding = "utf-8"
-            signals.request_started.send(sender=type(self), scope=scope)
-            response = self.get_response(request)
+    def _answer(self, scope: Any, body: bytes) -> Awaitable[HttpResponseBase]:
+        lane = self.quick_lane if _QUICK_PATH.match(scope["path"]) else self.slow_lane
+        return asyncio.get_running_loop().run_in_executor(lane, self._respond, scope, body)
+
+    def _respond(self, scope: Any, body: bytes) -> HttpResponseBase:
+        try:
+            request = self.request_class(scope, BytesIO(body))
+        except (ValueError, LookupError):
+            reason = "The query string or the Content-Type header is malformed."
+            return problems.render(Invalid(Fault("", reason)))
+        # Django would decode the query string with any codec that Content-Type names.
+        request.encoding = "utf-8"
+        signals.request_started.send(sender=type(self), scope=scope)
+        response = self.get_response(request)
+        # Django adds the request to what the response closes, and a stream would keep it alive.
+        response._resource_closers.pop()()  # type: ignore[attr-defined]
         if isinstance(response, HttpResponse) and response.content:
             response["Content-Length"] = len(response.content)
         # Here, not when the body is sent: it is this thread's connection that may need closing.
@@ -69,32 +75,49 @@ class OneHopHandler(ASGIHandler):
     async def _stream(self, response: StreamingHttpResponse, receive: Receive, send: Send) -> None:
         if not response.is_async:
             # Django would read a synchronous body into memory whole.
-            response.streaming_content = self._pull(iter(response))
-        sending = asyncio.create_task(self.send_response(response, send))
-        hang_up = asyncio.ensure_future(receive())
-        hang_up.add_done_callback(lambda _: sending.cancel())
-        with closing(response), suppress(asyncio.CancelledError):
-            await sending
-        hang_up.cancel()
+            response.streaming_content = self._pull(response, iter(response))
+        await _unless_client_goes(self.send_response(response, send), receive)
 
-    async def _pull(self, chunks: Iterator[bytes]) -> AsyncIterator[bytes]:
+    async def _pull(
+        self, response: HttpResponseBase, parts: Iterator[bytes]
+    ) -> AsyncIterator[bytes]:
         loop = asyncio.get_running_loop()
-        while (chunk := await loop.run_in_executor(self.slow_lane, next, chunks, None)) is not None:
-            yield chunk
+        try:
+            while (
+                part := await loop.run_in_executor(self.slow_lane, next, parts, None)
+            ) is not None:
+                yield part
+        finally:
+            self.slow_lane.submit(response.close)
 
 
-def _limited(scope: Any, receive: Receive) -> Receive:
-    """Refuse an oversized body unread if its length is declared, else when it passes the limit."""
-    room = settings.DATA_UPLOAD_MAX_MEMORY_SIZE
-    if any(name == b"content-length" and int(value) > room for name, value in scope["headers"]):
-        raise TooLarge
+async def _read_within_limit(scope: Any, receive: Receive) -> bytes:
+    """Stop short of an oversized body, leaving just enough for Django to refuse it."""
+    limit = settings.DATA_UPLOAD_MAX_MEMORY_SIZE
+    if any(name == b"content-length" and int(value) > limit for name, value in scope["headers"]):
+        return bytes(limit + 1)
+    body = bytearray()
+    while True:
+        message = await receive()
+        if message["type"] != "http.request":
+            raise RequestAborted
+        body += message["body"]
+        if len(body) > limit or not message["more_body"]:
+            return bytes(body)
 
-    async def receive_within_limit() -> Any:
-        nonlocal room
-        message: Any = await receive()
-        room -= len(message.get("body", b""))
-        if room < 0:
-            raise TooLarge
-        return message
 
-    return receive_within_limit
+async def _unless_client_goes(work: Awaitable[None], receive: Receive) -> None:
+    async def hang_up() -> None:
+        while (await receive())["type"] != "http.disconnect":
+            pass
+        limit.reschedule(0)
+
+    try:
+        async with asyncio.timeout(None) as limit:
+            listening = asyncio.create_task(hang_up())
+            try:
+                await work
+            finally:
+                listening.cancel()
+    except TimeoutError:
+        raise RequestAborted from None

@@ -16,6 +16,7 @@ DEBUG = environment.switch("DEBUG", default=False)
 SECRET_KEY = environment.secret_key(DATA_DIR)
 DATABASES = {"default": environment.database(DATA_DIR)}
 RATE_LIMITS = environment.switch("RATE_LIMITS", default=True)
+CLOCK_GRACE_SECONDS = environment.number("CLOCK_GRACE_SECONDS", default=120, least=0, most=86400)
 
 HOST = environment.text("HOST", "127.0.0.1")
 PORT = environment.number("PORT", default=8000, least=1, most=65535)
@@ -28,6 +29,7 @@ INSTALLED_APPS = [
     "config",
     "games",
     "players",
+    "corsheaders",
     "django.contrib.admin",
     "django.contrib.auth",
     "django.contrib.contenttypes",
@@ -40,6 +42,7 @@ INSTALLED_APPS = [
 
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
+    "corsheaders.middleware.CorsMiddleware",
     "config.middleware.for_pages_only",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
@@ -53,6 +56,19 @@ PAGE_MIDDLEWARE = [
 ]
 # The admin looks for its middleware in MIDDLEWARE, and it is in PAGE_MIDDLEWARE.
 SILENCED_SYSTEM_CHECKS = ["admin.E408", "admin.E409", "admin.E410"]
+
+# The API takes no cookies, so a page on another origin can do only what its own token allows.
+CORS_ALLOWED_ORIGINS = environment.words("CORS_ORIGINS")
+CORS_ALLOW_ALL_ORIGINS = not CORS_ALLOWED_ORIGINS
+CORS_URLS_REGEX = "/api/"
+CORS_ALLOW_HEADERS = [
+    "authorization",
+    "content-type",
+    "idempotency-key",
+    "if-none-match",
+    "last-event-id",
+]
+CORS_EXPOSE_HEADERS = ["ETag", "Retry-After"]
 
 ROOT_URLCONF = "config.urls"
 DATA_UPLOAD_MAX_MEMORY_SIZE = 64 * 1024

@@ -85,7 +85,7 @@ def match_view(match: Snapshot, viewer: UUID | None) -> MatchView:
     mine = match.held_by(viewer)
     return MatchView(
         id=match.id,
-        ruleset=match.rules.name,
+        ruleset=match.ruleset,
         options=match.options,
         status=match.status,
         version=match.version,

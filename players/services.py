@@ -13,7 +13,7 @@ from django.db import IntegrityError, transaction
 from django.utils import timezone
 
 from players import names, tokens
-from players.models import NAME_TAKEN, Player, Token
+from players.models import NAME_TAKEN, Player
 from players.problems import Fault, Invalid, NotAuthenticated, WrongCredentials
 
 
@@ -42,12 +42,12 @@ def sign_in(*, username: str, password: str) -> tuple[Player, str]:
         return player, tokens.issue(player)
 
 
-def sign_out(*, device: str) -> None:
-    Token.objects.filter(digest=device).delete()
+def sign_out(*, player: Player, device: str) -> None:
+    tokens.revoke(player, player.tokens.filter(digest=device))
 
 
 def sign_out_everywhere(*, player: Player, but_device: str = "") -> None:
-    player.tokens.exclude(digest=but_device).delete()
+    tokens.revoke(player, player.tokens.exclude(digest=but_device))
 
 
 def update_account(

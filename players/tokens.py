@@ -4,7 +4,9 @@ import secrets
 from hashlib import sha256
 from uuid import UUID
 
-from django.db import DEFAULT_DB_ALIAS, connection
+from django.db import DEFAULT_DB_ALIAS, connection, transaction
+from django.db.models import QuerySet
+from django.dispatch import Signal
 
 from players.models import Player, Token
 
@@ -14,6 +16,11 @@ _HOLDER = f"""
     SELECT {", ".join(_FIELDS)} FROM players_token JOIN players_player ON id = player_id
     WHERE digest = %s AND is_active
 """
+
+
+# Sent with a `player_id` once some of their tokens have stopped working. A signal, because what
+# must then end is `games`' streams, and this package does not know of that one.
+revoked = Signal()
 
 
 def digest_of(token: str) -> str:
@@ -35,3 +42,13 @@ def holder_of(digest: str) -> Player | None:
         return None
     player_id, *rest = row
     return Player.from_db(DEFAULT_DB_ALIAS, _FIELDS, [UUID(str(player_id)), *rest])
+
+
+def still_good(digests: set[str]) -> set[str]:
+    good = Token.objects.filter(digest__in=digests, player__is_active=True)
+    return set(good.values_list("digest", flat=True))
+
+
+def revoke(player: Player, which: QuerySet[Token]) -> None:
+    which.delete()
+    transaction.on_commit(lambda: revoked.send(Token, player_id=player.pk))

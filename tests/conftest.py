@@ -52,7 +52,7 @@ def stranger(club):
 @pytest.fixture(scope="session")
 def server(tmp_path_factory):
     """`manage.py serve` with two workers, on a database of its own."""
-    with Server(tmp_path_factory.mktemp("server")) as server:
+    with Server(tmp_path_factory.mktemp("server"), CLOCK_GRACE_SECONDS="0") as server:
         yield server
 
 

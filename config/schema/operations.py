@@ -4,7 +4,7 @@ import inspect
 import json
 from collections import defaultdict
 from http import HTTPStatus
-from typing import Any
+from typing import Any, Literal
 
 import msgspec
 from drf_spectacular.extensions import OpenApiAuthenticationExtension
@@ -72,18 +72,8 @@ class ContractSchema(AutoSchema):
             for name in ("match_id", "player_id")
             if f"{{{name}}}" in self.path
         ]
-        if self._contract.query:
-            query = schema_of_fields(self._contract.query)
-            parameters += [
-                OpenApiParameter(
-                    name,
-                    schema,
-                    required=name in query["required"],
-                    description=schema.pop("description", ""),
-                )
-                for name, schema in query["properties"].items()
-            ]
-        return parameters
+        query, headers = self._contract.query, self._contract.headers
+        return [*parameters, *_parameters(query, "query"), *_parameters(headers, "header")]
 
     def get_response_serializers(self) -> Any:
         contract = self._contract
@@ -95,6 +85,11 @@ class ContractSchema(AutoSchema):
                 [OpenApiExample("Example", example)] if example else [],
             )
         }
+        if contract.media_types:
+            text = OpenApiResponse(OpenApiTypes.STR, HTTPStatus.OK.phrase)
+            responses = {(200, *contract.media_types): text}
+        if contract.conditional:
+            responses[304] = OpenApiResponse(description="Unchanged since the `ETag`")
         by_status = defaultdict(list)
         for problem in self._possible_problems():
             by_status[problem.status].append(problem)
@@ -126,6 +121,29 @@ class ContractSchema(AutoSchema):
             component = ResolvedComponent(name, ResolvedComponent.SCHEMA, schema, name)  # type: ignore[no-untyped-call]
             self.registry.register_on_missing(component)
         return components.reference
+
+
+def _parameters(struct: type | None, place: Literal["query", "header"]) -> list[OpenApiParameter]:
+    fields = schema_of_fields(struct) if struct else {"properties": {}}
+    return [
+        OpenApiParameter(
+            name,
+            _without_null(schema),
+            place,
+            name in fields["required"],
+            schema.get("description", ""),
+        )
+        for name, schema in fields["properties"].items()
+    ]
+
+
+def _without_null(schema: Schema) -> Schema:
+    """A parameter is left out, never null."""
+    bare = {
+        key: value for key, value in schema.items() if value is not None and key != "description"
+    }
+    given: Schema = bare.pop("anyOf", [{}])[0]
+    return given | bare
 
 
 def _example_of(problem: type[Problem]) -> Any:

@@ -49,7 +49,7 @@ class MatchAdmin(admin.ModelAdmin[Match]):
         return ", ".join(str(seat.player or seat.get_kind_display()) for seat in seats)
 
     def play(self, row: Match) -> str:
-        match = reading.load_many([row.id])[row.id]
+        match = reading.reload(row.id)
         entries = entries_after(match=match, version=max(match.version - LATEST_ENTRIES, 0))
         seen: dict[str, Any] = {"match": match_view(match, None), "entries": entries}
         return render_to_string("admin/games/match/play.html", msgspec.to_builtins(seen))

@@ -1,7 +1,14 @@
 """Creating, finding and reading matches."""
 
+from hashlib import sha256
+from typing import Annotated
 from uuid import UUID
 
+import msgspec
+from django.db.models import QuerySet
+from django.http import HttpResponse, HttpResponseNotModified
+from django.utils.http import parse_etags
+from msgspec import Meta, Struct
 from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
@@ -9,33 +16,43 @@ from rest_framework.views import APIView
 from games.api import examples
 from games.api.new_match import NewMatch, read_new_match
 from games.api.paging import Page, page_of
-from games.api.queries import MatchQuery
+from games.api.queries import LobbyQuery, MatchQuery, PageQuery
+from games.models import Match
 from games.perspective import MatchView, match_view
-from games.selectors.matches import matches_of, views_of, visible_match
+from games.selectors import matches
 from games.services.creating import create_match
+from games.store.snapshot import Snapshot
+from games.store.writing import Idempotency
 from players.api.contract import Contract
-from players.api.reading import read_json, read_query
+from players.api.reading import NO_NUL, read_headers, read_json, read_query
 from players.authentication import caller
 from players.profiles import profile_of
+
+
+class CreationHeaders(Struct, rename={"key": "Idempotency-Key"}):
+    key: Annotated[
+        Annotated[str, NO_NUL, Meta(max_length=255)] | None,
+        Meta(description="Makes a repeat of this request give the same match."),
+    ] = None
+
+
+class PollingHeaders(Struct, rename={"etags": "If-None-Match"}):
+    etags: Annotated[str, Meta(description="The last `ETag`: 304 if nothing has changed.")] = ""
 
 
 class Matches(APIView):
     @Contract("list_matches", "Matches", query=MatchQuery, answer=Page[MatchView])
     def get(self, request: Request) -> Response:
         """List your matches, newest first."""
-        viewer, query = caller(request).id, read_query(request, MatchQuery)
-        page = page_of(
-            request,
-            query,
-            matches_of(player=viewer, **query.filters()).values("id", "created_at"),
-            "-created_at",
-            lambda rows: views_of(viewer=viewer, match_ids=[row["id"] for row in rows]),
+        query = read_query(request, MatchQuery)
+        return _page(
+            request, query, matches.matches_of(player=caller(request).id, **query.filters())
         )
-        return Response(page)
 
     @Contract(
         "create_match",
         "Matches",
+        headers=CreationHeaders,
         body=NewMatch,
         body_example=examples.NEW_MATCH,
         status=201,
@@ -48,6 +65,7 @@ class Matches(APIView):
         It starts as soon as no seat is open.
         """
         rules, body = read_new_match(read_json(request))
+        key = read_headers(request, CreationHeaders).key
         match = create_match(
             creator=profile_of(caller(request)),
             rules=rules,
@@ -59,13 +77,57 @@ class Matches(APIView):
             sandbox=body.sandbox is not None,
             seed=body.sandbox and body.sandbox.seed,
             deal=body.sandbox and body.sandbox.deal,
+            idempotency=_idempotency(key, body) if key else None,
         )
         return Response(match_view(match, caller(request).id), status=201)
 
 
+class Lobby(APIView):
+    @Contract("list_lobby", "Matches", query=LobbyQuery, answer=Page[MatchView])
+    def get(self, request: Request) -> Response:
+        """List public matches, newest first."""
+        query = read_query(request, LobbyQuery)
+        return _page(request, query, matches.lobby(ruleset=query.ruleset, status=query.status))
+
+
 class OneMatch(APIView):
-    @Contract("get_match", "Matches", answer=MatchView, answer_example=examples.MATCH)
-    def get(self, request: Request, match_id: UUID) -> Response:
+    @Contract(
+        "get_match",
+        "Matches",
+        headers=PollingHeaders,
+        answer=MatchView,
+        answer_example=examples.MATCH,
+        conditional=True,
+    )
+    def get(self, request: Request, match_id: UUID) -> HttpResponse:
         """Read a match."""
-        viewer = caller(request).id
-        return Response(match_view(visible_match(viewer=viewer, match_id=match_id), viewer))
+        match = matches.visible_match(viewer=caller(request).id, match_id=match_id)
+        return _unless_unchanged(request, match)
+
+
+class Invite(APIView):
+    @Contract("get_invite", "Matches", headers=PollingHeaders, answer=MatchView, conditional=True)
+    def get(self, request: Request, code: str) -> HttpResponse:
+        """Find a match by its invite code, as a person typed it."""
+        return _unless_unchanged(request, matches.invited_to(viewer=caller(request).id, code=code))
+
+
+def _idempotency(key: str, body: NewMatch) -> Idempotency:
+    return Idempotency(key, sha256(msgspec.json.encode(body, order="sorted")).hexdigest())
+
+
+def _page(request: Request, query: PageQuery, found: QuerySet[Match]) -> Response:
+    def show(rows: list[dict[str, UUID]]) -> list[MatchView]:
+        return matches.views_of(viewer=caller(request).id, match_ids=[row["id"] for row in rows])
+
+    return Response(page_of(request, query, found.values("id", "created_at"), "-created_at", show))
+
+
+def _unless_unchanged(request: Request, match: Snapshot) -> HttpResponse:
+    content = msgspec.json.encode(match_view(match, caller(request).id))
+    # Made from the answer itself, so it can reveal nothing that the answer does not.
+    etag = f'"{sha256(content).hexdigest()[:32]}"'
+    headers = {"ETag": etag, "Cache-Control": "private, no-cache", "Vary": "Authorization"}
+    if {etag, f"W/{etag}", "*"} & set(parse_etags(read_headers(request, PollingHeaders).etags)):
+        return HttpResponseNotModified(headers=headers)
+    return HttpResponse(content, "application/json", headers=headers)

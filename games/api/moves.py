@@ -13,6 +13,7 @@ from games import problems
 from games.api import examples
 from games.api.paging import Page, page_of
 from games.api.queries import EntryQuery, Version
+from games.api.streams import HeldResponse
 from games.perspective import UpdateView
 from games.rules.protocol import Move
 from games.rules.registry import RULESETS, union_of
@@ -55,7 +56,12 @@ class Moves(APIView):
             return history.entries_after(match=match, version=first - 1, up_to=last)
 
         versions = history.versions_after(match=match, version=query.after)
-        return Response(page_of(request, query, versions, "version", show))
+        page = page_of(request, query, versions, "version", show)
+        if query.wait and query.after >= match.version:
+            return HeldResponse(
+                page, request, match_id=match_id, version=query.after, seconds=query.wait
+            )
+        return Response(page)
 
     @Contract(
         "play_move",
@@ -80,5 +86,5 @@ class Moves(APIView):
         """
         player = caller(request).id
         match = seated_match(player=player, match_id=match_id)
-        body: NewMove = read_body(request, _NEW_MOVE_TYPES[match.rules.name])
+        body: NewMove = read_body(request, _NEW_MOVE_TYPES[match.ruleset])
         return Response(play_move(match=match, player=player, version=body.version, move=body.move))

@@ -47,8 +47,16 @@ class MatchQuery(PageQuery):
         }
 
 
+class LobbyQuery(PageQuery):
+    ruleset: RulesetName | None = None
+    status: Status = "waiting"
+
+
 class EntryQuery(PageQuery):
     after: Annotated[Version, Meta(description="Only entries after this version.")] = 0
+    wait: Annotated[
+        float, Meta(ge=0, le=30, description="Seconds to hold on for, if there is no entry yet.")
+    ] = 0
     tables: Annotated[bool, Meta(description="Add your table after each entry.")] = False
 
 

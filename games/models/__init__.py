@@ -1,9 +1,10 @@
 """The tables. Game-specific values are JSON text, written and read by the rules' own structs."""
 
 from games.models.card import Card
+from games.models.channel import Channel
 from games.models.game import Game
 from games.models.match import Match
 from games.models.move import Move
 from games.models.seat import Seat
 
-__all__ = ["Card", "Game", "Match", "Move", "Seat"]
+__all__ = ["Card", "Channel", "Game", "Match", "Move", "Seat"]

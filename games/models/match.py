@@ -25,6 +25,9 @@ class Match(models.Model):
     sandbox = models.BooleanField()
     turn_seconds = models.PositiveIntegerField(null=True)
     invite_code = models.CharField(max_length=8, null=True)
+    quick = models.BooleanField(default=False)
+    idempotency_key = models.CharField(max_length=255, null=True)
+    request_digest = models.CharField(max_length=64, null=True)
 
     # Secret until the match is over. The state is never shown.
     seed = models.TextField()
@@ -48,9 +51,29 @@ class Match(models.Model):
     class Meta:
         verbose_name_plural = "matches"
         default_permissions = ("view",)
-        indexes = [models.Index(name="match_by_creation", fields=["created_at"])]
+        indexes = [
+            models.Index(name="match_by_creation", fields=["created_at"]),
+            models.Index(
+                name="match_lobby",
+                fields=["status", "created_at"],
+                condition=Q(visibility="public"),
+            ),
+            models.Index(
+                name="match_by_deadline", fields=["deadline"], condition=Q(deadline__isnull=False)
+            ),
+        ]
         constraints = [
             models.UniqueConstraint(name="match_invite_code", fields=["invite_code"]),
+            models.UniqueConstraint(
+                name="match_idempotency_key",
+                fields=["creator", "idempotency_key"],
+                condition=Q(idempotency_key__isnull=False),
+            ),
+            models.UniqueConstraint(
+                name="match_one_quick_waiting",
+                fields=["ruleset"],
+                condition=Q(quick=True, status="waiting"),
+            ),
             one_of("match_status", "status", Status),
             one_of("match_visibility", "visibility", Visibility),
             set_exactly_when("match_to_move_while_active", "to_move", Q(status="active")),

@@ -36,7 +36,7 @@ def record_of(match: Snapshot, entries: list[Entry]) -> Record:
     return Record(
         format=1,
         id=match.id,
-        ruleset=match.rules.name,
+        ruleset=match.ruleset,
         options=match.options,
         seed=match.seed,
         seed_hash=hash_of_seed(match.seed),

@@ -1,11 +1,13 @@
 """What has happened in a match."""
 
 from typing import Annotated, Any
+from uuid import UUID
 
 from django.db.models import QuerySet
 from msgspec import Meta, Struct, convert
 
 from games.models import Card, Game, Move
+from games.models.move import EntryKind
 from games.problems import MatchNotOver
 from games.records.record import Record, record_of
 from games.rules import cards
@@ -36,6 +38,13 @@ class CardView(Struct):
 def entries_after(*, match: Snapshot, version: int, up_to: int | None = None) -> list[Entry]:
     up_to = match.version if up_to is None else up_to
     return reading.load_entries(match.id, after=version, up_to=up_to)
+
+
+def last_act(*, match: Snapshot, player: UUID, kind: EntryKind | None = None) -> str | None:
+    """The kind of the player's latest entry, or latest of that kind."""
+    own = Move.objects.filter(match=match.id, player=player, version__lte=match.version)
+    own = own.filter(kind=kind) if kind else own
+    return own.order_by("-version").values_list("kind", flat=True).first()
 
 
 def versions_after(*, match: Snapshot, version: int) -> QuerySet[Move, Any]:

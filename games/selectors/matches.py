@@ -6,6 +6,7 @@ from uuid import UUID
 
 from django.db.models import F, QuerySet
 
+from games import invite_codes
 from games.models import Match, Seat
 from games.models.match import Status
 from games.perspective import MatchView, match_view, may_see
@@ -24,6 +25,14 @@ def seated_match(*, player: UUID, match_id: UUID) -> Snapshot:
     if not match.seats_of(player):
         raise NotSeated
     return match
+
+
+def invited_to(*, viewer: UUID, code: str) -> Snapshot:
+    found = Match.objects.filter(invite_code=invite_codes.tidy(code)).values_list("id", flat=True)
+    for match in reading.load_many(list(found)).values():
+        if may_see(match, viewer):
+            return match
+    raise NotFound("No waiting match has this code. Check it: the match may have started.")
 
 
 def require_visible(match: Snapshot | None, viewer: UUID) -> Snapshot:
@@ -58,6 +67,11 @@ def matches_of(
         "finished_at__lt": until,
     }
     return matches.filter(**{lookup: value for lookup, value in wanted.items() if value})
+
+
+def lobby(*, ruleset: str | None, status: Status) -> QuerySet[Match]:
+    public = Match.objects.filter(visibility="public", status=status)
+    return public.filter(ruleset=ruleset) if ruleset else public
 
 
 def views_of(*, viewer: UUID, match_ids: Sequence[UUID]) -> list[MatchView]:

@@ -3,7 +3,7 @@
 from games.models.match import OVER
 from games.selectors.matches import matches_of
 from games.services.changing import change_match
-from games.services.seating import give_up_seats
+from games.services.resigning import give_up_seats
 from games.store import reading
 from players import services as accounts
 from players.models import Player
@@ -16,6 +16,6 @@ def delete_account(*, player: Player, password: str | None) -> None:
     match_ids = under_way.order_by("id").values_list("id", flat=True)
     with accounts.holding_account(player.id):
         for match_id in match_ids:
-            match = reading.load_many([match_id])[match_id]
+            match = reading.reload(match_id)
             change_match(match, lambda change: give_up_seats(change, player.id))
         accounts.erase(player=player)

@@ -2,18 +2,20 @@
 
 import secrets
 from collections.abc import Sequence
-from typing import Literal
-from uuid import uuid4
+from typing import Any, Literal
+from uuid import UUID, uuid4
 
 from django.utils import timezone
 from msgspec import UNSET, UnsetType
 
+from games import invite_codes
+from games.models import Match
 from games.models.match import Visibility
 from games.rules.protocol import AnyRuleset, BadSetup, Deal, Options
-from games.services import invite_codes
 from games.services.changing import change_match
-from games.store import writing
+from games.store import reading, writing
 from games.store.snapshot import SeatSnapshot, Snapshot
+from games.store.writing import Idempotency
 from players.problems import Fault, Invalid
 from players.profiles import PlayerView
 from players.services import holding_account
@@ -21,6 +23,7 @@ from players.services import holding_account
 SeatRequest = Literal["me", "open", "bot", "easy_bot"]
 
 DEFAULT_TURN_SECONDS = 3 * 24 * 60 * 60
+GUESTS_ARE_UNRATED = "Guests cannot play rated matches. Set a username and password first."
 
 
 def create_match(
@@ -35,6 +38,7 @@ def create_match(
     sandbox: bool = False,
     seed: str | None = None,
     deal: Deal | None = None,
+    idempotency: Idempotency | None = None,
 ) -> Snapshot:
     try:
         options = rules.set_up(options, len(seats), deal)
@@ -47,36 +51,57 @@ def create_match(
     if turn_seconds is UNSET:
         turn_seconds = DEFAULT_TURN_SECONDS if "open" in seats else None
 
-    match = Snapshot(
-        id=uuid4(),
-        creator_id=creator.id,
-        rules=rules,
-        options=options,
-        visibility=visibility,
-        rated=rated,
-        sandbox=sandbox,
-        turn_seconds=turn_seconds,
-        invite_code=invite_codes.unused() if "open" in seats else None,
-        seed=secrets.token_hex(16) if seed is None else seed,
-        deal=deal,
-        created_at=timezone.now(),
-        seats=[_seat(number, asked, creator) for number, asked in enumerate(seats)],
-    )
+    # Holding the account also makes one player's repeats of a request take turns.
     with holding_account(creator.id):
-        writing.insert(match)
-        # Nothing to do but what follows by itself: the start, if no seat is open.
-        return change_match(match, lambda change: None).match
+        if idempotency and (earlier := _created_before(creator.id, idempotency)):
+            return earlier
+        return open_match(
+            idempotency,
+            creator_id=creator.id,
+            ruleset=rules.name,
+            options=options,
+            seats=seats_for(creator, seats),
+            visibility=visibility,
+            rated=rated,
+            turn_seconds=turn_seconds,
+            sandbox=sandbox,
+            deal=deal,
+            **({"seed": seed} if seed else {}),
+        )
 
 
-def _seat(number: int, asked: SeatRequest, creator: PlayerView) -> SeatSnapshot:
-    if asked == "me":
-        return SeatSnapshot(number, "player", creator, accepted=True)
-    return SeatSnapshot(number, asked, None, accepted=asked != "open")
+def open_match(idempotency: Idempotency | None = None, **fields: Any) -> Snapshot:
+    """Store a new match, and start it if every seat is accepted. Call it within a transaction."""
+    fields = {"id": uuid4(), "seed": secrets.token_hex(16), **fields}
+    match = Snapshot(created_at=timezone.now(), **fields)
+    if not match.quick and not all(seat.accepted for seat in match.seats):
+        match.invite_code = invite_codes.unused()
+    writing.insert(match, idempotency)
+    return change_match(match).match
+
+
+def seats_for(creator: PlayerView, asked: Sequence[SeatRequest]) -> list[SeatSnapshot]:
+    return [
+        SeatSnapshot(number, "player", creator, accepted=True)
+        if kind == "me"
+        else SeatSnapshot(number, kind, None, accepted=kind != "open")
+        for number, kind in enumerate(asked)
+    ]
+
+
+def _created_before(creator: UUID, idempotency: Idempotency) -> Snapshot | None:
+    matches = Match.objects.filter(creator=creator, idempotency_key=idempotency.key)
+    for match_id, request_digest in matches.values_list("id", "request_digest"):
+        if request_digest != idempotency.request_digest:
+            reason = "You used this key for a different request. Make a new key for each match."
+            raise Invalid(Fault("Idempotency-Key", reason))
+        return reading.reload(match_id)
+    return None
 
 
 def _check_ratable(creator: PlayerView, seats: Sequence[SeatRequest], sandbox: bool) -> None:
     if creator.is_guest:
-        reason = "Guests cannot play rated matches. Set a username and password first."
+        reason = GUESTS_ARE_UNRATED
     elif sandbox:
         reason = "A sandbox match cannot be rated."
     elif seats.count("open") != len(seats) - 1:

@@ -27,7 +27,7 @@ def advance(change: Change) -> None:
             abandon(change)
         elif match.to_move is not None and match.seats[match.to_move].played_by_bot:
             turn = turn_of(match.rules, match.options, match.state)
-            play(change, PLAIN[match.rules.name](turn), actor=None)
+            play(change, PLAIN[match.ruleset](turn), actor=None)
         else:
             return
 

@@ -1,12 +1,13 @@
-"""Taking and giving up seats. Repeating any of these changes nothing."""
+"""Filling and freeing the seats of a waiting match. Repeating any of these changes nothing."""
 
 from uuid import UUID
 
-from games.models import Move
-from games.problems import MatchFull, MatchNotActive, MatchNotWaiting, NotSeated
+from games.problems import MatchFull, MatchNotWaiting, NotSeated
+from games.selectors.history import last_act
 from games.selectors.matches import require_visible
 from games.services import progress
 from games.services.changing import change_match
+from games.services.creating import GUESTS_ARE_UNRATED
 from games.store.change import Change
 from games.store.snapshot import Snapshot
 from players.problems import Fault, Forbidden, Invalid
@@ -17,56 +18,61 @@ from players.services import holding_account
 def join_match(*, match: Snapshot, player: PlayerView, seat: int | None) -> Snapshot:
     if seat is not None and seat >= len(match.seats):
         raise Invalid(Fault("seat", f"Must be a seat from 0 to {len(match.seats) - 1}."))
-
-    def join(change: Change) -> None:
-        match = require_visible(change.match, player.id)
-        if match.seats_of(player.id):
-            return
-        if match.status != "waiting":
-            raise MatchNotWaiting
-        if match.rated and player.is_guest:
-            raise Forbidden("Guests cannot play rated matches. Set a username and password first.")
-        free = [each.number for each in match.seats if each.kind == "open"]
-        if not free or (seat is not None and seat not in free):
-            raise MatchFull
-        taken = change.edit_seat(free[0] if seat is None else seat)
-        taken.kind, taken.player, taken.accepted = "player", player, True
-        change.log("join", seat=taken.number, actor=player.id)
-
     with holding_account(player.id):
-        return change_match(match, join).match
+        return change_match(match, lambda change: sit_down(change, player, seat)).match
 
 
-def resign_match(*, match: Snapshot, player: UUID, seat: int | None) -> Snapshot:
-    """Resign the named seat or else, of the player's seats, the one to move."""
-
-    def resign(change: Change) -> None:
-        match = change.match
-        had, held = match.seats_of(player), match.held_by(player)
-        if not had or (seat is not None and seat not in [each.number for each in had]):
-            raise NotSeated
-        if not held or (_just_resigned(match, player) if seat is None else seat not in held):
-            return
-        if match.status != "active":
-            raise MatchNotActive
-        usual = match.to_move if match.to_move in held else held[0]
-        progress.withdraw(change, usual if seat is None else seat, "resigned", actor=player)
-
-    return change_match(match, resign).match
+def sit_down(change: Change, player: PlayerView, seat: int | None) -> None:
+    """Take an open seat, or accept those that a rematch is keeping."""
+    match = require_visible(change.match, player.id)
+    if own := match.seats_of(player.id):
+        waiting = match.status == "waiting"
+        numbers = [each.number for each in own if waiting and not each.accepted]
+    else:
+        numbers = [_open_seat(match, player, seat)]
+    for number in numbers:
+        taken = change.edit_seat(number)
+        taken.kind, taken.player, taken.accepted = "player", player, True
+        change.log("join", seat=number, actor=player.id)
+    if numbers and match.quick:
+        match.rated = not any(each.player and each.player.is_guest for each in match.seats)
 
 
-def give_up_seats(change: Change, player: UUID) -> None:
-    """Take a player out of a match, whatever stage it is at."""
-    match = change.match
-    if match.status == "waiting":
-        _leave(change, player)
-    for number in match.held_by(player):
-        progress.advance(change)
-        if match.status == "active":
-            progress.withdraw(change, number, "resigned", actor=player)
+def start_match(*, match: Snapshot, player: UUID) -> Snapshot:
+    """Give the open seats to bots."""
+
+    def fill(change: Change) -> None:
+        match = require_visible(change.match, player)
+        if player != match.creator_id:
+            raise Forbidden("Only the match's creator may fill its seats with bots.")
+        if match.status != "waiting":
+            if last_act(match=match, player=player, kind="join"):
+                return
+            raise MatchNotWaiting
+        if match.rated and not match.quick:
+            raise Forbidden("Bots cannot play a rated match. Wait for people, or create another.")
+        match.rated = False
+        for number in match.open_seats():
+            seat = change.edit_seat(number)
+            seat.kind, seat.accepted = "bot", True
+            change.log("join", seat=number, actor=player)
+
+    return change_match(match, fill).match
 
 
-def _leave(change: Change, player: UUID) -> None:
+def leave_match(*, match: Snapshot, player: UUID) -> Snapshot:
+    def leave(change: Change) -> None:
+        match = require_visible(change.match, player)
+        if match.status == "waiting" and match.seats_of(player):
+            stand_up(change, player)
+        elif last_act(match=match, player=player) not in ("leave", "abandon"):
+            raise MatchNotWaiting if match.seats_of(player) else NotSeated
+
+    return change_match(match, leave).match
+
+
+def stand_up(change: Change, player: UUID) -> None:
+    """Free a player's seats. The creator's going cancels the match."""
     if player == change.match.creator_id:
         progress.abandon(change, actor=player)
         return
@@ -76,9 +82,12 @@ def _leave(change: Change, player: UUID) -> None:
         change.log("leave", seat=number, actor=player)
 
 
-def _just_resigned(match: Snapshot, player: UUID) -> bool:
-    """Tells a repeated request from a wish to resign another of one device's seats."""
-    if not any(seat.departure for seat in match.seats_of(player)):
-        return False
-    own = Move.objects.filter(match=match.id, player=player, version__lte=match.version)
-    return own.order_by("-version").values_list("kind", flat=True).first() == "resign"
+def _open_seat(match: Snapshot, player: PlayerView, wanted: int | None) -> int:
+    if match.status != "waiting":
+        raise MatchNotWaiting
+    if match.rated and player.is_guest and not match.quick:
+        raise Forbidden(GUESTS_ARE_UNRATED)
+    for number in match.open_seats():
+        if wanted in (number, None):
+            return number
+    raise MatchFull

@@ -1,5 +1,5 @@
 from collections import namedtuple
-from collections.abc import Sequence
+from collections.abc import Collection, Mapping, Sequence
 from datetime import UTC, datetime
 from itertools import groupby
 from operator import itemgetter
@@ -17,7 +17,7 @@ from players.profiles import PlayerView
 _MatchRow = namedtuple(
     "_MatchRow",
     "id creator_id ruleset options visibility rated sandbox turn_seconds invite_code seed deal "
-    "state status version move_count card_count deadline result voided rematch_id "
+    "quick state status version move_count card_count deadline result voided rematch_id "
     "created_at started_at finished_at",
 )
 _WIDTH = len(_MatchRow._fields)
@@ -43,17 +43,26 @@ def load(match_id: UUID) -> Snapshot | None:
     return load_many([match_id]).get(match_id)
 
 
+def reload(match_id: UUID) -> Snapshot:
+    """Load a match that is known to exist."""
+    return load_many([match_id])[match_id]
+
+
 def load_many(match_ids: Sequence[UUID]) -> dict[UUID, Snapshot]:
-    if not match_ids:
-        return {}
-    sql = _MATCHES.format(", ".join(["%s"] * len(match_ids)))
-    rows = _fetch(sql, [match_id.hex for match_id in match_ids])
+    rows = _fetch_by_ids(_MATCHES, match_ids)
     matches = (_snapshot(list(seats)) for _, seats in groupby(rows, itemgetter(0)))
     return {match.id: match for match in matches}
 
 
+def newer_than(versions: Mapping[UUID, int]) -> list[UUID]:
+    """Of these matches, those that have passed these versions."""
+    rows = _fetch_by_ids("SELECT id, version FROM games_match WHERE id IN ({})", versions)
+    current = ((_uuid(match_id), version) for match_id, version in rows)
+    return [match_id for match_id, version in current if version > versions[match_id]]
+
+
 def load_entries(match_id: UUID, *, after: int, up_to: int) -> list[Entry]:
-    rows = _fetch(_ENTRIES, [match_id.hex, after, up_to])
+    rows = _fetch(_ENTRIES, [match_id.hex, after, up_to]) if after < up_to else []
     return [
         Entry(
             version,
@@ -65,6 +74,11 @@ def load_entries(match_id: UUID, *, after: int, up_to: int) -> list[Entry]:
         )
         for version, kind, seat, move, events, created_at in rows
     ]
+
+
+def _fetch_by_ids(sql: str, ids: Collection[UUID]) -> list[tuple[Any, ...]]:
+    places = ", ".join(["%s"] * len(ids))
+    return _fetch(sql.format(places), [each.hex for each in ids]) if ids else []
 
 
 def _fetch(sql: str, parameters: list[Any]) -> list[tuple[Any, ...]]:
@@ -79,11 +93,12 @@ def _snapshot(rows: list[tuple[Any, ...]]) -> Snapshot:
     return Snapshot(
         id=_uuid(row.id),
         creator_id=_uuid(row.creator_id),
-        rules=rules,
+        ruleset=row.ruleset,
         options=codec.OPTIONS.decode(row.options),
         visibility=row.visibility,
         rated=row.rated,
         sandbox=row.sandbox,
+        quick=row.quick,
         turn_seconds=row.turn_seconds,
         invite_code=row.invite_code,
         seed=row.seed,

@@ -10,6 +10,7 @@ from games.models.match import OVER, Status, Visibility
 from games.models.move import EntryKind
 from games.models.seat import SeatKind
 from games.rules.protocol import AnyRuleset, Deal, Event, Move, Options, State, Table
+from games.rules.registry import RULESETS
 from games.rules.results import Departure, Result
 from players.profiles import PlayerView
 
@@ -46,15 +47,16 @@ class SeatSnapshot(Struct):
 class Snapshot(Struct, kw_only=True):
     id: UUID
     creator_id: UUID
-    rules: AnyRuleset
+    ruleset: str
     options: Options
-    visibility: Visibility
+    visibility: Visibility = "private"
     rated: bool
-    sandbox: bool
+    sandbox: bool = False
+    quick: bool = False
     turn_seconds: int | None
-    invite_code: str | None
+    invite_code: str | None = None
     seed: str
-    deal: Deal | None
+    deal: Deal | None = None
     state: State | None = None
     status: Status = "waiting"
     version: int = 0
@@ -74,12 +76,19 @@ class Snapshot(Struct, kw_only=True):
         return f"<match {self.id} at version {self.version}>"
 
     @property
+    def rules(self) -> AnyRuleset:
+        return RULESETS[self.ruleset]
+
+    @property
     def is_over(self) -> bool:
         return self.status in OVER
 
     @property
     def to_move(self) -> int | None:
         return self.state.to_move if self.state and self.status == "active" else None
+
+    def open_seats(self) -> list[int]:
+        return [seat.number for seat in self.seats if seat.kind == "open"]
 
     def seats_of(self, player_id: UUID | None) -> list[SeatSnapshot]:
         """The seats that a player has or, having left, had."""

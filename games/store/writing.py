@@ -1,6 +1,6 @@
 from collections.abc import Iterator
 from datetime import datetime
-from typing import Any
+from typing import Any, NamedTuple
 from uuid import UUID
 
 from django.db import connection, transaction
@@ -13,7 +13,7 @@ from games.store.snapshot import Snapshot
 _UPDATE_MATCH = """
     UPDATE games_match SET version = %s, status = %s, state = %s, to_move = %s, deadline = %s,
         move_count = %s, card_count = %s, result = %s, voided = %s, rematch_id = %s,
-        started_at = %s, finished_at = %s
+        started_at = %s, finished_at = %s, rated = %s
     WHERE id = %s AND version = %s
 """
 _INSERT_ENTRY = """
@@ -35,18 +35,28 @@ _UPDATE_SEAT = """
 """
 
 
-def insert(match: Snapshot) -> None:
+class Idempotency(NamedTuple):
+    """What lets a repeated request find the match that it created."""
+
+    key: str
+    request_digest: str
+
+
+def insert(match: Snapshot, idempotency: Idempotency | None) -> None:
     """Store a new match at version 0. Call it within a transaction."""
     Match.objects.create(
         id=match.id,
         creator_id=match.creator_id,
-        ruleset=match.rules.name,
+        ruleset=match.ruleset,
         options=dump(match.options) or "",
         visibility=match.visibility,
         rated=match.rated,
         sandbox=match.sandbox,
         turn_seconds=match.turn_seconds,
         invite_code=match.invite_code,
+        quick=match.quick,
+        idempotency_key=idempotency.key if idempotency else None,
+        request_digest=idempotency.request_digest if idempotency else None,
         seed=match.seed,
         deal=dump(match.deal),
         deadline=match.deadline,
@@ -71,7 +81,7 @@ def save(change: Change) -> bool:
         *(match.version, match.status, dump(match.state), match.to_move, _time(match.deadline)),
         *(match.move_count, match.card_count, dump(match.result), match.voided),
         *(_id(match.rematch_id), _time(match.started_at), _time(match.finished_at)),
-        *(match.id.hex, change.base_version),
+        *(match.rated, match.id.hex, change.base_version),
     )
     statements = list(_history(change))
     with transaction.atomic(savepoint=False), connection.cursor() as cursor:

@@ -16,11 +16,14 @@ class Contract:
     name: str
     tag: str
     query: type | None = None
+    headers: type | None = None
     body: type | None = None
     body_example: dict[str, Any] = field(default_factory=dict)
     status: int = 200
     answer: Any = None
     answer_example: Any = None
+    media_types: Sequence[str] = ()  # Of an answer that is not JSON.
+    conditional: bool = False  # Whether it may answer 304.
     problems: Sequence[type[Problem]] = ()
 
     def __call__(self, handler: HandlerT) -> HandlerT:

@@ -58,7 +58,8 @@ def _field_faults(
     if tag not in tags:
         yield Fault(_join(path, config.tag_field), f"Must be {_one_of(tags)}.")
         return
-    fields = {field.name: field for field in msgspec.structs.fields(structs[tags.index(tag)])}
+    struct = structs[tags.index(tag)]
+    fields = {field.encode_name: field for field in msgspec.structs.fields(struct)}
     for name, field in fields.items():
         if name in data:
             yield from _faults(data[name], field.type, _join(path, name), strict)

@@ -41,9 +41,18 @@ def read_body(request: Request, struct: type[T]) -> T:
 
 
 def read_query(request: Request, struct: type[T]) -> T:
-    """Parameters that are unknown or left empty are ignored."""
-    given = {name: value.strip() for name, value in request.query_params.dict().items()}
-    return convert({name: value for name, value in given.items() if value}, struct, strict=False)
+    return _convert_text(request.query_params.dict(), struct)
+
+
+def read_headers(request: Request, struct: type[T]) -> T:
+    names = struct.__struct_encode_fields__  # type: ignore[attr-defined]
+    return _convert_text({name: request.headers.get(name, "") for name in names}, struct)
+
+
+def _convert_text(given: dict[str, str], struct: type[T]) -> T:
+    """Names that are unknown and values left empty are ignored."""
+    values = {name: value.strip() for name, value in given.items() if value.strip()}
+    return convert(values, struct, strict=False)
 
 
 def convert(data: Any, struct: type[T], *, strict: bool = True) -> T:

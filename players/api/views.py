@@ -91,7 +91,7 @@ class CurrentToken(APIView):
     @Contract("sign_out", "Players", status=204)
     def delete(self, request: Request) -> Response:
         """Sign this device out."""
-        services.sign_out(device=device(request))
+        services.sign_out(player=caller(request), device=device(request))
         return Response(status=204)
 
 

@@ -35,7 +35,9 @@ def database():
 
 def operations(match, player):
     for template, methods in schema()["paths"].items():
-        path = "http://localhost" + template.format(match_id=match["id"], player_id=player.id)
+        path = "http://localhost" + template.format(
+            match_id=match["id"], player_id=player.id, code="A"
+        )
         for method, operation in methods.items():
             yield method.upper(), path, operation
 

@@ -1,10 +1,11 @@
 """Requests that arrive together, at two workers of the real server."""
 
+from collections import Counter
 from uuid import uuid4
 
 import pytest
 
-from tests.support.club import PASSWORD, refused, singles, url
+from tests.support.club import PASSWORD, ok, refused, singles, url
 from tests.support.racing import at_once, statuses
 
 # A race may not overlap in any one try.
@@ -84,3 +85,47 @@ def test_a_deleted_account_is_left_in_no_match(live_club, attempt):
     assert deleted.status_code == 204
     assert host.read(match)["status"] in ("waiting", "finished")
     assert created.status_code == 401 or host.read(created.json())["status"] == "finished"
+
+
+def test_a_join_against_a_cancel_has_one_outcome(live_club, attempt):
+    host, guest = live_club.guest(), live_club.guest()
+    match = host.create(seats=["me", "open"], visibility="public")
+    requests = [(guest, "join"), (host, "leave")]
+    joined, cancelled = at_once(lambda request: request[0].act(match, request[1]), requests)
+    refused(cancelled if joined.is_success else joined, 409, "match_not_waiting")
+    kinds = [entry["kind"] for entry in host.all(url(match, "moves"))]
+    assert kinds == (["join", "start"] if joined.is_success else ["abandon"])
+
+
+def test_both_players_asking_for_a_rematch_get_the_same_one(live_club, attempt):
+    players = live_club.guest(), live_club.guest()
+    match = players[0].resign(singles(*players))
+    first, second = at_once(lambda player: ok(player.act(match, "rematch")), players)
+    assert first["id"] == second["id"] == players[0].read(match)["rematch"]
+    assert [each["status"] for each in players[1].all("matches/")] == ["active", "finished"]
+
+
+def test_four_callers_of_quick_make_two_matches(live_club, attempt):
+    players = [live_club.guest() for _ in range(4)]
+    found = at_once(lambda player: ok(player.post("matches/quick/", {"ruleset": "golf"})), players)
+    assert sorted(Counter(match["id"] for match in found).values()) == [2, 2]
+    for player in players:
+        assert [match["status"] for match in player.all("matches/")] == ["active"]
+
+
+def test_six_repeats_of_one_idempotency_key_make_one_match(live_club, attempt):
+    player, headers = live_club.guest(), {"Idempotency-Key": "once"}
+    answers = at_once(
+        lambda body: ok(player.post("matches/", body, headers=headers), 201),
+        [{"ruleset": "golf"}] * 6,
+    )
+    assert answers == player.all("matches/") * 6
+
+
+def test_a_move_against_its_own_timeout_has_one_outcome(server, live_club, attempt):
+    north, south = live_club.guest(), live_club.guest()
+    match = singles(north, south, turn_seconds=60)
+    server.set_deadline(match, 0.004 * attempt)
+    answers = at_once(north.move, [match] * 3)
+    kinds = [entry["kind"] for entry in north.all(url(match, "moves"), after=match["version"])]
+    assert (kinds, statuses(answers)) in ((["move"], [200] * 3), (["timeout"], [409] * 3))

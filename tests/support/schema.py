@@ -29,6 +29,7 @@ def validate(instance, against):
 
 def check(response):
     path = re.sub(r"[0-9a-fA-F-]{36}", "{}", response.request.url.path)
+    path = re.sub(r"invites/[^/]+", "invites/{}", path)
     methods = _paths().get(path, {})
     operation = methods.get(response.request.method.lower())
     media_type = response.headers.get("content-type", "").partition(";")[0]

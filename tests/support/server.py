@@ -3,11 +3,13 @@
 import os
 import signal
 import socket
+import sqlite3
 import subprocess
 import sys
 import time
 import uuid
-from contextlib import suppress
+from contextlib import closing, suppress
+from datetime import UTC, datetime, timedelta
 from pathlib import Path
 from urllib.parse import urlsplit
 
@@ -66,6 +68,39 @@ class Server:
     def on_cluster(self, sql):
         with psycopg.connect(self.cluster, autocommit=True) as connection:
             connection.execute(sql)
+
+    def sql(self, statement, *values):
+        """Reach behind the server, as another process would."""
+        if url := self.environment.get("DATABASE_URL"):
+            with psycopg.connect(url) as connection:
+                cursor = connection.execute(statement, values)
+                return cursor.fetchall() if cursor.description else []
+        path = Path(self.environment["DATA_DIR"], "cardclub.sqlite3")
+        with closing(sqlite3.connect(path, timeout=10)) as connection, connection:
+            return connection.execute(statement.replace("%s", "?"), values).fetchall()
+
+    def set_deadline(self, match, seconds_from_now):
+        deadline = datetime.now(UTC) + timedelta(seconds=seconds_from_now)
+        stored = str(
+            deadline if self.environment.get("DATABASE_URL") else deadline.replace(tzinfo=None)
+        )
+        match_id = uuid.UUID(match["id"]).hex
+        self.sql("UPDATE games_match SET deadline = %s WHERE id = %s", stored, match_id)
+        return deadline
+
+    def twin(self):
+        """A separate server on the same database."""
+        shared = {name: self.environment.get(name, "") for name in ("DATABASE_URL", "DATA_DIR")}
+        return Server(self.log.parent, WORKERS="1", **shared)
+
+    def workers(self):
+        """Their folders in Linux's /proc."""
+        pid = self.process.pid
+        children = Path(f"/proc/{pid}/task/{pid}/children").read_text().split()
+        return [Path(f"/proc/{each}") for each in children or [pid]]
+
+    def count_in_workers(self, what):
+        return sum(len(list((worker / what).iterdir())) for worker in self.workers())
 
     def start(self):
         with self.log.open("a") as log:

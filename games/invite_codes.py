@@ -1,6 +1,7 @@
 """Short codes that people read out and type."""
 
 import secrets
+import unicodedata
 
 from games.models import Match
 
@@ -14,3 +15,8 @@ def unused() -> str:
         code = "".join(secrets.choice(ALPHABET) for _ in range(LENGTH))
         if not Match.objects.filter(invite_code=code).exists():
             return code
+
+
+def tidy(typed: str) -> str:
+    """Case, spaces and dashes do not matter."""
+    return "".join(filter(str.isalnum, unicodedata.normalize("NFKC", typed))).upper()

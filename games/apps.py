@@ -1,0 +1,17 @@
+from typing import Any
+from uuid import UUID
+
+from django.apps import AppConfig
+
+
+class GamesConfig(AppConfig):
+    name = "games"
+
+    def ready(self) -> None:
+        from games.live.hub import hub
+        from players.tokens import revoked
+
+        def end_streams(player_id: UUID, **_: Any) -> None:
+            hub.announce_sign_out(player_id)
+
+        revoked.connect(end_streams, weak=False)

@@ -1,0 +1,48 @@
+"""A change to a match, as it is handed to those who wait."""
+
+from typing import Any
+
+import msgspec
+from msgspec import Struct
+
+from games.rules.protocol import AnyRuleset
+from games.rules.registry import RULESETS, union_of
+from games.store.snapshot import Entry, Snapshot
+
+
+class News(Struct):
+    """A match, and its latest entries in order. Shared by many readers, so never changed."""
+
+    match: Snapshot
+    entries: list[Entry]
+
+
+def pack(news: News) -> bytes:
+    return b"%s %s" % (news.match.ruleset.encode(), msgspec.json.encode(news))
+
+
+def unpack(ruleset: str, packed: str) -> News:
+    return _DECODERS[ruleset].decode(packed)
+
+
+def _decoder(rules: AnyRuleset) -> "msgspec.json.Decoder[News]":
+    """msgspec needs to know which game's types stand behind the protocol's."""
+
+    def narrowed(base: type, **fields: Any) -> Any:
+        return msgspec.defstruct(base.__name__, list(fields.items()), bases=(base,), kw_only=True)
+
+    match = narrowed(
+        Snapshot,
+        options=rules.options_type,
+        deal=union_of([rules.deal_type, type(None)]),
+        state=union_of([rules.state_type, type(None)]),
+    )
+    entry = narrowed(
+        Entry,
+        move=union_of([*rules.move_types, type(None)]),
+        events=list[union_of(rules.event_types)],  # type: ignore[misc]
+    )
+    return msgspec.json.Decoder(narrowed(News, match=match, entries=list[entry]))  # type: ignore[valid-type]
+
+
+_DECODERS = {name: _decoder(rules) for name, rules in RULESETS.items()}

@@ -1,0 +1,81 @@
+"""Telling other workers and servers of changes, through PostgreSQL's NOTIFY.
+
+A notice is sent after the commit: within the move's transaction, NOTIFY would hold a global lock
+while the disk flushes. It carries the match itself if that fits, which saves each listener a read.
+"""
+
+import asyncio
+import secrets
+from typing import Any
+from uuid import UUID
+
+from django.db import connection
+from psycopg import AsyncConnection, sql
+
+from games.live import news
+from games.live.database import in_thread
+from games.live.hub import hub
+from games.live.news import News
+from games.models import Channel
+
+LONGEST_NOTICE = 7999
+MOST_WAITING = 1000
+
+
+async def relay() -> None:
+    channel, parameters = await in_thread(_settings)
+    outbox: asyncio.Queue[bytes] = asyncio.Queue()
+
+    def post(notice: News | UUID) -> None:
+        if outbox.qsize() < MOST_WAITING:
+            outbox.put_nowait(_write(notice))
+
+    async with (
+        await AsyncConnection.connect(autocommit=True, **parameters) as listener,
+        await AsyncConnection.connect(autocommit=True, **parameters) as sender,
+        asyncio.TaskGroup() as tasks,
+    ):
+        await listener.execute(sql.SQL("LISTEN {}").format(sql.Identifier(channel)))
+        hub.tell_others = post
+        hub.doubt(hub.watches())
+        tasks.create_task(_send(sender, channel, outbox))
+        own_pid = sender.info.backend_pid
+        async for notice in listener.notifies():
+            if notice.pid != own_pid:
+                _read(notice.payload)
+
+
+def _settings() -> tuple[str, dict[str, Any]]:
+    channel, _ = Channel.objects.get_or_create(pk=1, defaults={"name": secrets.token_hex(16)})
+    parameters = connection.get_connection_params()
+    del parameters["cursor_factory"], parameters["context"]
+    return channel.name, parameters
+
+
+async def _send(sender: AsyncConnection, channel: str, outbox: asyncio.Queue[bytes]) -> None:
+    while True:
+        notices = [await outbox.get()]
+        notices += [outbox.get_nowait() for _ in range(outbox.qsize())]
+        lines = b"\n".join(notices).decode()
+        await sender.execute(
+            r"SELECT pg_notify(%s, unnest(string_to_array(%s, E'\n')))", [channel, lines]
+        )
+
+
+def _write(notice: News | UUID) -> bytes:
+    if isinstance(notice, UUID):
+        return f"signed_out {notice}".encode()
+    heading = f"changed {notice.match.id} {notice.match.version}".encode()
+    whole = b"%s %s" % (heading, news.pack(notice))
+    return whole if len(whole) <= LONGEST_NOTICE else heading
+
+
+def _read(notice: str) -> None:
+    match notice.split(" ", 4):
+        case ["changed", match_id, _, ruleset, packed]:
+            if hub.is_watched(UUID(match_id)):
+                hub.deliver(news.unpack(ruleset, packed))
+        case ["changed", match_id, version]:
+            hub.moved_on(UUID(match_id), int(version))
+        case ["signed_out", player_id]:
+            hub.signed_out(UUID(player_id))

@@ -1,0 +1,56 @@
+"""ETag, Idempotency-Key, Last-Event-ID and CORS."""
+
+from tests.support.club import faults, ok, singles, url
+
+ORIGIN = {"Origin": "https://cards.example"}
+
+
+def test_polling_an_unchanged_match_is_a_304(north, south):
+    match = singles(north, south)
+    etag = north.get(url(match)).headers["ETag"]
+    for sent in (etag, f"W/{etag}", f'"other", {etag}'):
+        unchanged = north.get(url(match), headers={"If-None-Match": sent})
+        assert (unchanged.status_code, unchanged.headers["ETag"]) == (304, etag)
+    ok(south.get(url(match), headers={"If-None-Match": etag}))
+    ok(south.patch("players/me/", {"username": "west"}))
+    ok(north.get(url(match), headers={"If-None-Match": etag}))
+
+
+def test_an_idempotency_key_is_good_for_one_request_of_one_player(north, south):
+    def create(player, key, **body):
+        return player.post("matches/", {"ruleset": "golf"} | body, headers={"Idempotency-Key": key})
+
+    match = north.play(ok(create(north, "a"), 201))
+    assert ok(create(north, "a", rated=False), 201) == match
+    assert "different request" in faults(create(north, "a", visibility="public"))["Idempotency-Key"]
+    assert list(faults(create(north, "a" * 256))) == ["Idempotency-Key"]
+    assert len({match["id"], create(north, "b").json()["id"], create(south, "a").json()["id"]}) == 3
+
+
+def test_last_event_id_takes_the_place_of_after_and_must_make_sense(north):
+    match = north.resign(north.create())
+    stream, version = url(match, "stream"), match["version"]
+    assert '"start"' in north.get(stream, after=0).text
+    resumed = north.get(stream, after=0, headers={"Last-Event-ID": str(version)}).text
+    assert resumed.startswith(f"id: {version}\ndata: ")
+    assert resumed.endswith('"moves":[]}\n\n')
+    for wrong in ("seven", "-1", str(version + 1)):
+        assert list(faults(north.get(stream, headers={"Last-Event-ID": wrong}))) == [
+            "Last-Event-ID"
+        ]
+
+
+def test_pages_on_other_origins_may_call_the_api(club, north):
+    asked = {"Access-Control-Request-Method": "POST"} | ORIGIN
+    allowed = club.nobody.request("OPTIONS", "matches/", headers=asked).raise_for_status().headers
+    for name in ("authorization", "idempotency-key", "if-none-match", "last-event-id"):
+        assert name in allowed["Access-Control-Allow-Headers"]
+    answers = [north.get("matches/", ORIGIN), north.get("nothing/", ORIGIN)]
+    for answer in [*answers, north.post("matches/", "a" * 70_000, headers=ORIGIN)]:
+        assert answer.headers["Access-Control-Allow-Origin"] == "*"
+        assert answer.headers["Access-Control-Expose-Headers"] == "ETag, Retry-After"
+        assert "Access-Control-Allow-Credentials" not in answer.headers
+
+
+def test_they_may_not_call_the_admin(client):
+    assert "Access-Control-Allow-Origin" not in client.get("/admin/login/", headers=ORIGIN).headers

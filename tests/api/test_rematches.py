@@ -1,0 +1,66 @@
+from games.records.verify import verify
+from tests.support.club import ONE_GAME, PASSWORD, ok, refused, singles, url
+
+
+def finish(match, *players):
+    while match["status"] == "active":
+        mover = players[match["to_move"]]
+        match = mover.play(mover.read(match), checked=False)
+    return match
+
+
+def names(match):
+    return [
+        seat["player"]["username"] if seat["player"] else seat["kind"] for seat in match["seats"]
+    ]
+
+
+def test_a_rematch_starts_once_each_player_has_asked(north, south):
+    old = finish(singles(north, south, options=ONE_GAME, turn_seconds=60), north, south)
+    new = ok(north.act(old, "rematch"))
+    assert (new["status"], names(new)) == ("waiting", ["south", "north"])
+    assert [seat["accepted"] for seat in new["seats"]] == [False, True]
+    assert (new["options"], new["turn_seconds"], new["sandbox"]) == (old["options"], 60, False)
+    assert new["seed_hash"] != old["seed_hash"]
+    assert ok(north.act(old, "rematch")) == new
+
+    started = ok(south.act(old, "rematch"))
+    assert (started["id"], started["status"]) == (south.read(old)["rematch"], "active")
+    assert ok(south.act(old, "rematch")) == started
+    assert [entry["kind"] for entry in south.all(url(old, "moves"), after=old["version"])] == [
+        "rematch"
+    ]
+    assert verify(north.get(url(old, "record")).content).result
+
+
+def test_against_bots_it_starts_at_once_even_after_resigning(north):
+    old = north.resign(north.create("golf", seats=["me", "bot", "easy_bot"]))
+    new = ok(north.act(old, "rematch"))
+    assert (new["status"], names(new)) == ("active", ["easy_bot", "north", "bot"])
+
+
+def test_a_leavers_seat_is_open_and_they_may_take_it_back(north, south):
+    old = south.resign(singles(north, south))
+    assert names(ok(north.act(old, "rematch"))) == ["open", "north"]
+    assert names(ok(south.act(old, "rematch"))) == ["south", "north"]
+
+
+def test_a_kept_seat_goes_to_nobody_else_until_it_is_declined(north, south, stranger):
+    old = finish(singles(north, south, options=ONE_GAME), north, south)
+    new = ok(north.act(old, "rematch"))
+    refused(stranger.act(new, "join"), 409, "match_full")
+    assert ok(north.act(new, "start")) == new
+    ok(south.act(new, "leave"))
+    assert stranger.join(new)["status"] == "active"
+
+
+def test_no_seat_is_kept_for_a_deleted_player(north, south):
+    old = finish(singles(north, south, options=ONE_GAME), north, south)
+    ok(south.delete("players/me/", {"current_password": PASSWORD}), 204)
+    assert names(ok(north.act(old, "rematch"))) == ["open", "north"]
+
+
+def test_only_a_player_of_a_match_that_is_over_can_ask(north, south, stranger):
+    match = singles(north, south, visibility="public")
+    refused(north.act(match, "rematch"), 409, "match_not_over")
+    refused(stranger.act(north.resign(match), "rematch"), 403, "not_seated")

@@ -1,0 +1,56 @@
+"""The orders of arrival that a real server produces only now and then."""
+
+import asyncio
+from types import SimpleNamespace
+from uuid import uuid4
+
+from games.live.hub import Hub
+from games.live.news import News
+from games.live.watch import MOST_UNREAD_ENTRIES
+
+MATCH = uuid4()
+
+
+def news(first, last):
+    entries = [SimpleNamespace(version=version) for version in range(first, last + 1)]
+    return News(SimpleNamespace(id=MATCH, version=last), entries)
+
+
+def read(watch):
+    """The versions that the watch has ready, without waiting for more."""
+
+    async def attempt():
+        asyncio.get_running_loop().call_soon(watch.wake)
+        return await watch.next()
+
+    ready = asyncio.run(attempt())
+    return [entry.version for entry in ready.entries] if ready else []
+
+
+def test_a_new_watch_asks_whether_it_has_already_missed_something():
+    hub = Hub()
+    with hub.watch(MATCH, uuid4(), "device", 3) as watch:
+        assert read(watch) == []
+        assert hub.doubted == {watch}
+    assert not hub.doubted
+    assert not hub.is_watched(MATCH)
+
+
+def test_overlaps_are_trimmed_and_gaps_sent_to_the_database():
+    hub = Hub()
+    with hub.watch(MATCH, uuid4(), "device", 3) as watch:
+        read(watch)
+        hub.doubted.clear()
+        for first, last in ((1, 3), (2, 4), (4, 4), (5, 6), (8, 8)):
+            hub.deliver(news(first, last))
+        assert read(watch) == [4, 5, 6]
+        assert read(watch) == []
+        assert hub.doubted == {watch}
+
+
+def test_a_watch_that_is_never_read_keeps_a_bounded_backlog():
+    hub = Hub()
+    with hub.watch(MATCH, uuid4(), "device", 0) as watch:
+        for version in range(1, 5000):
+            hub.deliver(news(version, version))
+        assert read(watch) == list(range(1, MOST_UNREAD_ENTRIES + 2))
