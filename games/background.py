@@ -23,7 +23,7 @@ async def running() -> AsyncIterator[None]:
     hub.loop = asyncio.get_running_loop()
     clocks.begin_grace()
     hear_others = postgresql.relay if connection.vendor == "postgresql" else sqlite.poll
-    jobs = (hear_others, checking.settle_doubts, checking.doubt_everything, checking.beat, _tick)
+    jobs = (hear_others, checking.settle_doubts, checking.beat, _tick)
     tasks = [asyncio.create_task(_forever(job)) for job in jobs]
     yield
     for task in tasks:

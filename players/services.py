@@ -1,7 +1,7 @@
 """Every change to an account."""
 
 import secrets
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 from uuid import UUID
 
@@ -98,6 +98,12 @@ def confirm_identity(*, player: Player, password: str | None) -> None:
         raise WrongCredentials("Check `current_password`: it is not this account's password.")
 
 
+def lock_accounts(player_ids: Collection[UUID], **as_read: str) -> set[UUID]:
+    """Return those that are active, which they then stay until the transaction ends."""
+    accounts = Player.objects.filter(pk__in=player_ids, is_active=True, **as_read)
+    return set(accounts.order_by("pk").select_for_update(no_key=True).values_list("pk", flat=True))
+
+
 @contextmanager
 def holding_account(player_id: UUID, **as_read: str) -> Iterator[None]:
     """A transaction during which the account cannot be deleted, banned or given a new password.
@@ -105,8 +111,7 @@ def holding_account(player_id: UUID, **as_read: str) -> Iterator[None]:
     Any of those may have happened since the token was checked, or the password slowly hashed.
     """
     with transaction.atomic():
-        account = Player.objects.filter(pk=player_id, is_active=True, **as_read)
-        if not account.select_for_update(no_key=True).exists():
+        if not lock_accounts([player_id], **as_read):
             raise NotAuthenticated("The account changed during this request. Sign in again.")
         yield
 

@@ -16,7 +16,10 @@ _HOLDER = f"""
     SELECT {", ".join(_FIELDS)} FROM players_token JOIN players_player ON id = player_id
     WHERE digest = %s AND is_active
 """
-
+_STILL_GOOD = """
+    SELECT digest FROM players_token JOIN players_player ON id = player_id
+    WHERE digest IN ({}) AND is_active
+"""
 
 # Sent with a `player_id` once some of their tokens have stopped working. A signal, because what
 # must then end is `games`' streams, and this package does not know of that one.
@@ -45,8 +48,9 @@ def holder_of(digest: str) -> Player | None:
 
 
 def still_good(digests: set[str]) -> set[str]:
-    good = Token.objects.filter(digest__in=digests, player__is_active=True)
-    return set(good.values_list("digest", flat=True))
+    with connection.cursor() as cursor:
+        cursor.execute(_STILL_GOOD.format(", ".join(["%s"] * len(digests))), list(digests))
+        return {digest for (digest,) in cursor.fetchall()}
 
 
 def revoke(player: Player, which: QuerySet[Token]) -> None:

@@ -53,7 +53,7 @@ class Stream(APIView):
         viewer = caller(request).id
         match = visible_match(viewer=viewer, match_id=match_id)
         first = _event(match, entries_after(match=match, version=_start(request, match)), viewer)
-        if match.is_over or not hub.loop:
+        if match.is_over or request.method == "HEAD" or not hub.loop:
             return HttpResponse(first, EVENT_STREAM, headers=_UNBUFFERED)
         events = _events([first], match.id, viewer, device(request), match.version)
         return StreamingHttpResponse(events, EVENT_STREAM, headers=_UNBUFFERED)

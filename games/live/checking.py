@@ -10,7 +10,6 @@ from games.live.watch import Watch
 from games.store import reading
 from players import tokens
 
-CHECK_SECONDS = 5
 HEARTBEAT_SECONDS = 15
 BATCH = 500
 
@@ -21,6 +20,8 @@ async def settle_doubts() -> None:
         watches = [hub.doubted.pop() for _ in range(min(BATCH, len(hub.doubted)))]
         if not hub.doubted:
             hub.has_doubts.clear()
+        if not watches:
+            continue
         try:
             await _check(watches)
         except Exception:
@@ -28,16 +29,11 @@ async def settle_doubts() -> None:
             raise
 
 
-async def doubt_everything() -> None:
-    """A notice can be lost, and a management command sends none."""
-    while True:
-        await asyncio.sleep(CHECK_SECONDS)
-        hub.doubt(hub.watches())
-
-
 async def beat() -> None:
     while True:
         await asyncio.sleep(HEARTBEAT_SECONDS)
+        # A notice can be lost, and a management command sends none.
+        hub.doubt(hub.watches())
         for watch in hub.watches():
             watch.wake()
 

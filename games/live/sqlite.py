@@ -1,16 +1,19 @@
-"""Noticing other processes' changes to a SQLite database."""
+"""Noticing other processes' changes to a SQLite database.
+
+SQLite has one writer at a time, so rowids are committed in order, and polling them misses none.
+"""
 
 import asyncio
 import sqlite3
 from contextlib import closing
+from typing import Any
 from uuid import UUID
 
 from django.conf import settings
+from django.db import transaction
 
 from games.live.hub import hub
-
-# SQLite has one writer at a time, so rowids are committed in order and none can be missed.
-_SINCE = "SELECT rowid, match_id, version FROM games_move WHERE rowid > ? ORDER BY rowid"
+from games.models import SignOut
 
 
 async def poll() -> None:
@@ -18,11 +21,30 @@ async def poll() -> None:
     pause = 0.02 if settings.WORKERS > 1 else 0.25
     # A reader of a WAL database does not wait for writers, so this can run on the event loop.
     with closing(sqlite3.connect(settings.DATABASES["default"]["NAME"], timeout=0.1)) as database:
-        ((last,),) = database.execute("SELECT coalesce(max(rowid), 0) FROM games_move")
+        sign_outs = _Tail(database, "games_signout", "player_id")
+        entries = _Tail(database, "games_move", "match_id, version")
         hub.doubt(hub.watches())
         while True:
             await asyncio.sleep(pause)
-            rows = database.execute(_SINCE, [last]).fetchall()
-            for match_id, version in {row[1]: row[2] for row in rows}.items():
+            for (player_id,) in sign_outs.new_rows():
+                hub.signed_out(UUID(player_id))
+            for match_id, version in entries.new_rows():
                 hub.moved_on(UUID(match_id), version)
-            last = rows[-1][0] if rows else last
+
+
+@transaction.atomic
+def note_sign_out(player_id: UUID) -> None:
+    SignOut.objects.filter(player=player_id).delete()
+    SignOut.objects.create(player_id=player_id)
+
+
+class _Tail:
+    def __init__(self, database: sqlite3.Connection, table: str, columns: str) -> None:
+        self._database = database
+        self._since = f"SELECT rowid, {columns} FROM {table} WHERE rowid > ? ORDER BY rowid"
+        ((self._last,),) = database.execute(f"SELECT coalesce(max(rowid), 0) FROM {table}")
+
+    def new_rows(self) -> list[Any]:
+        rows = self._database.execute(self._since, [self._last]).fetchall()
+        self._last = rows[-1][0] if rows else self._last
+        return [row[1:] for row in rows]

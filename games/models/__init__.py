@@ -6,5 +6,6 @@ from games.models.game import Game
 from games.models.match import Match
 from games.models.move import Move
 from games.models.seat import Seat
+from games.models.sign_out import SignOut
 
-__all__ = ["Card", "Channel", "Game", "Match", "Move", "Seat"]
+__all__ = ["Card", "Channel", "Game", "Match", "Move", "Seat", "SignOut"]

@@ -35,9 +35,7 @@ def quick_match(*, player: PlayerView, rules: AnyRuleset) -> Snapshot:
             for match_id in quick.filter(status="waiting"):
                 with suppress(MatchNotWaiting, NotFound):
                     waiting = reading.reload(match_id)
-                    return change_match(
-                        waiting, lambda change: sit_down(change, player, None)
-                    ).match
+                    return change_match(waiting, lambda change: sit_down(change, player)).match
             with suppress(IntegrityError), transaction.atomic():
                 return _open(player, rules)
 

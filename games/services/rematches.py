@@ -2,6 +2,8 @@
 
 from uuid import UUID, uuid4
 
+from django.db import transaction
+
 from games.problems import MatchNotOver
 from games.services.changing import change_match
 from games.services.creating import open_match
@@ -9,28 +11,31 @@ from games.services.seating import sit_down
 from games.store import reading
 from games.store.change import Change
 from games.store.snapshot import SeatSnapshot, Snapshot
-from players.models import Player
+from players.problems import NotAuthenticated
 from players.profiles import PlayerView
-from players.services import holding_account
+from players.services import lock_accounts
 
 
 def rematch(*, match: Snapshot, player: PlayerView) -> Snapshot:
     """Open the rematch if nobody has, and accept the player's seat in it."""
-    own_seat = match.seats_of(player.id)[0].number
+    own = [seat.number for seat in match.seats_of(player.id)]
 
     def name_it(change: Change) -> None:
         if not change.match.is_over:
             raise MatchNotOver
         if change.match.rematch_id is None:
             change.match.rematch_id = uuid4()
-            change.log("rematch", seat=own_seat, actor=player.id)
+            change.log("rematch", seat=own[0], actor=player.id)
 
     def accept(change: Change) -> None:
         # A leaver's seat was opened. They get it back unless someone was quicker.
-        moved_on = (own_seat + 1) % len(match.seats)
-        sit_down(change, player, moved_on if moved_on in change.match.open_seats() else None)
+        moved_on = {(number + 1) % len(match.seats) for number in own}
+        sit_down(change, player, *sorted(moved_on.intersection(change.match.open_seats())))
 
-    with holding_account(player.id):
+    with transaction.atomic():
+        present = lock_accounts({seat.player.id for seat in match.seats if seat.player})
+        if player.id not in present:
+            raise NotAuthenticated
         naming = change_match(match, name_it)
         old = naming.match
         assert old.rematch_id is not None
@@ -41,21 +46,18 @@ def rematch(*, match: Snapshot, player: PlayerView) -> Snapshot:
             creator_id=player.id,
             ruleset=old.ruleset,
             options=old.options,
-            seats=_seats_moved_on(old, player.id),
+            seats=_seats_moved_on(old, player.id, present),
             visibility=old.visibility,
             rated=old.rated,
             turn_seconds=old.turn_seconds,
         )
 
 
-def _seats_moved_on(old: Snapshot, caller: UUID) -> list[SeatSnapshot]:
-    stayed = [seat.player.id for seat in old.seats if seat.player and not seat.departure]
-    invited = set(Player.objects.filter(id__in=stayed, is_active=True).values_list("id", flat=True))
-
+def _seats_moved_on(old: Snapshot, caller: UUID, present: set[UUID]) -> list[SeatSnapshot]:
     def next_time(number: int, seat: SeatSnapshot) -> SeatSnapshot:
         if seat.player is None:
             return SeatSnapshot(number, seat.kind, None, seat.accepted)
-        if seat.player.id == caller or seat.player.id in invited:
+        if seat.player.id == caller or (seat.player.id in present and not seat.departure):
             return SeatSnapshot(number, "player", seat.player, accepted=seat.player.id == caller)
         return SeatSnapshot(number, "open", None, accepted=False)
 

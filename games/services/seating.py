@@ -18,18 +18,19 @@ from players.services import holding_account
 def join_match(*, match: Snapshot, player: PlayerView, seat: int | None) -> Snapshot:
     if seat is not None and seat >= len(match.seats):
         raise Invalid(Fault("seat", f"Must be a seat from 0 to {len(match.seats) - 1}."))
+    wanted = [] if seat is None else [seat]
     with holding_account(player.id):
-        return change_match(match, lambda change: sit_down(change, player, seat)).match
+        return change_match(match, lambda change: sit_down(change, player, *wanted)).match
 
 
-def sit_down(change: Change, player: PlayerView, seat: int | None) -> None:
-    """Take an open seat, or accept those that a rematch is keeping."""
+def sit_down(change: Change, player: PlayerView, *wanted: int) -> None:
+    """Accept the seats that a rematch is keeping, or take those wanted, or the first open one."""
     match = require_visible(change.match, player.id)
     if own := match.seats_of(player.id):
         waiting = match.status == "waiting"
         numbers = [each.number for each in own if waiting and not each.accepted]
     else:
-        numbers = [_open_seat(match, player, seat)]
+        numbers = _open_seats(match, player, wanted)
     for number in numbers:
         taken = change.edit_seat(number)
         taken.kind, taken.player, taken.accepted = "player", player, True
@@ -39,7 +40,7 @@ def sit_down(change: Change, player: PlayerView, seat: int | None) -> None:
 
 
 def start_match(*, match: Snapshot, player: UUID) -> Snapshot:
-    """Give the open seats to bots."""
+    """Give bots the open seats, and any that a rematch is keeping for someone who has gone."""
 
     def fill(change: Change) -> None:
         match = require_visible(change.match, player)
@@ -52,9 +53,9 @@ def start_match(*, match: Snapshot, player: UUID) -> Snapshot:
         if match.rated and not match.quick:
             raise Forbidden("Bots cannot play a rated match. Wait for people, or create another.")
         match.rated = False
-        for number in match.open_seats():
+        for number in [seat.number for seat in match.seats if not seat.accepted]:
             seat = change.edit_seat(number)
-            seat.kind, seat.accepted = "bot", True
+            seat.kind, seat.player, seat.accepted = "bot", None, True
             change.log("join", seat=number, actor=player)
 
     return change_match(match, fill).match
@@ -82,12 +83,12 @@ def stand_up(change: Change, player: UUID) -> None:
         change.log("leave", seat=number, actor=player)
 
 
-def _open_seat(match: Snapshot, player: PlayerView, wanted: int | None) -> int:
+def _open_seats(match: Snapshot, player: PlayerView, wanted: tuple[int, ...]) -> list[int]:
     if match.status != "waiting":
         raise MatchNotWaiting
     if match.rated and player.is_guest and not match.quick:
         raise Forbidden(GUESTS_ARE_UNRATED)
-    for number in match.open_seats():
-        if wanted in (number, None):
-            return number
-    raise MatchFull
+    free = match.open_seats()
+    if not free or not set(wanted) <= set(free):
+        raise MatchFull
+    return list(wanted) or free[:1]

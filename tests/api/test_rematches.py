@@ -49,9 +49,20 @@ def test_a_kept_seat_goes_to_nobody_else_until_it_is_declined(north, south, stra
     old = finish(singles(north, south, options=ONE_GAME), north, south)
     new = ok(north.act(old, "rematch"))
     refused(stranger.act(new, "join"), 409, "match_full")
-    assert ok(north.act(new, "start")) == new
     ok(south.act(new, "leave"))
     assert stranger.join(new)["status"] == "active"
+
+
+def test_the_creator_need_not_wait_for_someone_who_has_gone(north, south):
+    old = finish(singles(north, south, options=ONE_GAME), north, south)
+    assert names(ok(north.act(ok(north.act(old, "rematch")), "start"))) == ["bot", "north"]
+
+
+def test_a_leaver_gets_all_their_seats_back(north, south):
+    old = south.join(north.create("golf", seats=["me", "me", "open"]))
+    north.resign(north.resign(old), seat=1)
+    ok(south.act(old, "rematch"))
+    assert names(ok(north.act(old, "rematch"))) == ["south", "north", "north"]
 
 
 def test_no_seat_is_kept_for_a_deleted_player(north, south):

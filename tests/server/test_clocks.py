@@ -43,12 +43,12 @@ def test_after_a_restart_old_clocks_wait_out_the_grace_and_new_ones_do_not(tmp_p
         server.start()
 
         resumed = north.play(resumed)
-        with Stream(north, resumed) as stream:
+        with Stream(north, resumed, timeout=20) as stream:
             (entry,) = entries_of(stream)
         assert entry["kind"] == "timeout"
         assert lateness(entry, datetime.fromisoformat(resumed["deadline"])) < timedelta(seconds=2)
 
-        with Stream(north, forgotten, forgotten["version"]) as stream:
+        with Stream(north, forgotten, forgotten["version"], timeout=20) as stream:
             (later,) = entries_of(stream)
         assert later["kind"] == "timeout"
         assert later["created_at"] > entry["created_at"]

@@ -129,3 +129,11 @@ def test_a_move_against_its_own_timeout_has_one_outcome(server, live_club, attem
     answers = at_once(north.move, [match] * 3)
     kinds = [entry["kind"] for entry in north.all(url(match, "moves"), after=match["version"])]
     assert (kinds, statuses(answers)) in ((["move"], [200] * 3), (["timeout"], [409] * 3))
+
+
+def test_a_rematch_keeps_no_seat_for_an_account_deleted_meanwhile(live_club, attempt):
+    north, south = live_club.guest(), live_club.guest()
+    match = north.resign(singles(north, south))
+    requests = [lambda: north.act(match, "rematch"), lambda: south.delete("players/me/")]
+    rematch, _ = at_once(lambda request: request(), requests)
+    assert [seat["kind"] for seat in north.read(ok(rematch))["seats"]] == ["open", "player"]

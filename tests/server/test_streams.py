@@ -54,8 +54,15 @@ def test_each_viewer_gets_their_own_view_from_any_server(live_club, twin, north,
         ]
         north.play(match, {"type": "draw", "source": "stock"})
         pushed = [next(stream)["match"] for stream in streams]
-    assert pushed == [viewer.read(match) for viewer in viewers]
-    assert [bool(each["table"]["drawn"]) for each in pushed] == [True, False, False] * 2
+        assert [bool(each["table"]["drawn"]) for each in pushed] == [True, False, False] * 2
+        # What is pushed is what a read gives, and tests/api/test_secrets.py covers reads.
+        for _ in range(12):
+            assert pushed == [viewer.read(match) for viewer in viewers]
+            mover = pushed[0]["to_move"]
+            entries = ok(viewers[mover].move(pushed[mover]))["moves"]
+            updates = [next(stream) for stream in streams]
+            assert [update["moves"] for update in updates] == [entries] * 6
+            pushed = [update["match"] for update in updates]
 
 
 def test_a_change_too_big_for_a_notice_reaches_another_server(twin, north, south):
@@ -92,6 +99,12 @@ def test_a_stream_is_neither_compressed_nor_buffered(north):
     assert "Content-Encoding" not in headers
     assert headers["X-Accel-Buffering"] == "no"
     assert "no-transform" in headers["Cache-Control"]
+
+
+def test_asking_for_a_streams_headers_leaves_the_connection_usable(north):
+    match = north.create()
+    assert north.request("HEAD", url(match, "stream")).is_success
+    assert north.read(match) == match
 
 
 def test_signing_out_ends_that_devices_streams_on_every_server(live_club, twin, north):
@@ -134,7 +147,7 @@ def test_a_change_that_sent_no_notice_still_arrives(server, north):
         "from games.services.resigning import resign_match;"
         f"resign_match(match=reload(UUID('{match['id']}')), player=UUID('{north.id}'), seat=None)"
     )
-    with Stream(north, match) as stream:
+    with Stream(north, match, timeout=30) as stream:
         assert server.manage("shell", "-c", script).returncode == 0
         assert [entry["kind"] for entry in entries_of(stream)] == ["resign"]
 
@@ -172,7 +185,7 @@ def test_a_held_request_answers_when_there_is_an_entry(twin, north, south):
         time.sleep(0.3)
         assert not any(each.done() for each in held)
         entries = ok(north.move(match))["moves"]
-        assert [ok(each.result(20))["results"] for each in held] == [entries] * 2
+        assert [ok(each.result(4))["results"] for each in held] == [entries] * 2
 
 
 def test_a_held_request_gives_an_empty_list_when_its_time_is_up(north):
@@ -187,11 +200,11 @@ def test_a_held_request_hears_of_a_rematch_and_minds_its_token(north, south):
     with ThreadPoolExecutor(1) as thread:
         held = thread.submit(north.get, **ask)
         ok(south.act(match, "rematch"))
-        assert [entry["kind"] for entry in ok(held.result(20))["results"]] == ["rematch"]
+        assert [entry["kind"] for entry in ok(held.result(4))["results"]] == ["rematch"]
         held = thread.submit(north.get, **ask | {"after": match["version"] + 1})
         time.sleep(0.2)
         ok(north.delete("tokens/current/"), 204)
-        refused(held.result(20), 401, "not_authenticated")
+        refused(held.result(4), 401, "not_authenticated")
 
 
 def test_stopping_the_server_ends_its_streams_cleanly(tmp_path):

@@ -7,12 +7,17 @@ from tests.support.club import url
 
 
 class Stream:
-    """Server-sent events on a connection of their own."""
+    """Server-sent events on a connection of their own.
 
-    def __init__(self, device, match, last_event_id=None, *, checked=True, **options):
+    The timeout is well short of a heartbeat, so that its check cannot stand in for a lost notice.
+    """
+
+    def __init__(self, device, match, last_event_id=None, *, checked=True, timeout=4, **options):
         resume = {} if last_event_id is None else {"Last-Event-ID": str(last_event_id)}
         self.checked = checked
-        self.http = httpx.Client(base_url=device.http.base_url, timeout=20, verify=False, **options)
+        self.http = httpx.Client(
+            base_url=device.http.base_url, timeout=timeout, verify=False, **options
+        )
         request = self.http.build_request(
             "GET", url(match, "stream"), headers=device.headers | resume
         )
