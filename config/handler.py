@@ -26,7 +26,9 @@ from players.problems import Fault, Invalid
 
 # Hashing a password or drawing an admin page takes as long as hundreds of moves, so such work
 # has threads of its own, and a move never queues behind it.
-_QUICK_PATH = re.compile(r"/healthz/|/api/v1/(?!players/(me/)?$|tokens/$|.*/record/$)")
+_QUICK_PATH = re.compile(
+    r"/healthz/|/api/v1/(?!players/(me/)?$|tokens/$|.*/(record|hint|analysis)/$)"
+)
 
 
 class OneHopHandler(ASGIHandler):

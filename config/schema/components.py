@@ -7,13 +7,18 @@ from typing import Any, Literal
 import msgspec
 
 from games.api.new_match import NEW_MATCH_TYPES, NewMatch
+from games.bots.protocol import Odds
+from games.bots.registry import BOTS
 from games.rules.protocol import Options
 from games.rules.registry import FAMILIES
 
 Schema = dict[str, Any]
 Direction = Literal["request", "response"]
 
-_FAMILIES = FAMILIES | {NewMatch: list(NEW_MATCH_TYPES.values())}
+_FAMILIES: dict[type, list[Any]] = FAMILIES | {
+    NewMatch: list(NEW_MATCH_TYPES.values()),
+    Odds: [bots.odds_type for bots in BOTS.values()],
+}
 _MEMBERS = [member for members in _FAMILIES.values() for member in members]
 _OPTIONS = {options.__name__ for options in FAMILIES[Options]}
 

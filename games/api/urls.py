@@ -1,6 +1,6 @@
 from django.urls import path
 
-from games.api import account, history, matches, moves, rulesets, seats, streams
+from games.api import account, advice, history, matches, moves, rulesets, seats, streams
 
 # Paths are tried in order, so the busiest is first.
 urlpatterns = [
@@ -17,6 +17,8 @@ urlpatterns = [
     path("matches/<id:match_id>/games/", history.Games.as_view()),
     path("matches/<id:match_id>/cards/", history.Cards.as_view()),
     path("matches/<id:match_id>/record/", history.MatchRecord.as_view()),
+    path("matches/<id:match_id>/hint/", advice.Hint.as_view()),
+    path("matches/<id:match_id>/analysis/", advice.Analysis.as_view()),
     path("lobby/", matches.Lobby.as_view()),
     path("invites/<str:code>/", matches.Invite.as_view()),
     path("rulesets/", rulesets.Rulesets.as_view()),

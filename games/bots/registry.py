@@ -1,14 +1,9 @@
 """The bots of each game."""
 
-from collections.abc import Callable
 from typing import Any
 
-from games.bots.golf import plain as plain_golf
-from games.bots.tennis import plain as plain_tennis
-from games.bots.turn import Turn
-from games.rules.protocol import Move
+from games.bots.golf import GOLF_BOTS
+from games.bots.protocol import Bots
+from games.bots.tennis import TENNIS_BOTS
 
-PLAIN: dict[str, Callable[[Turn[Any, Any]], Move]] = {
-    "tennis": plain_tennis.choose,
-    "golf": plain_golf.choose,
-}
+BOTS: dict[str, Bots[Any, Any, Any]] = {"tennis": TENNIS_BOTS, "golf": GOLF_BOTS}

@@ -4,11 +4,10 @@ from datetime import timedelta
 from typing import Literal
 from uuid import UUID
 
-from games.bots.registry import PLAIN
-from games.bots.turn import turn_of
 from games.rules.protocol import Move
 from games.rules.results import Departure, Result, result_of
 from games.rules.shuffle import Shuffler
+from games.services import bot_seats
 from games.store.change import Change
 
 MOVE_LIMIT = 20_000
@@ -20,14 +19,12 @@ def advance(change: Change) -> None:
     if match.status == "waiting" and all(seat.accepted for seat in match.seats):
         _start(change)
     while match.status == "active":
-        assert match.state is not None
         if result := _result(change):
             _end(change, "finished", result)
         elif match.move_count >= MOVE_LIMIT:
             abandon(change)
         elif match.to_move is not None and match.seats[match.to_move].played_by_bot:
-            turn = turn_of(match.rules, match.options, match.state)
-            play(change, PLAIN[match.ruleset](turn), actor=None)
+            play(change, bot_seats.choose(match), actor=None)
         else:
             return
 
@@ -37,6 +34,7 @@ def play(change: Change, move: Move, *, actor: UUID | None) -> None:
     step = match.rules.play(match.state, move)
     change.log("move", seat=match.to_move, actor=actor, move=move, step=step)
     match.move_count += 1
+    bot_seats.remember(change, step.events)
     _restart_clock(change)
 
 
@@ -56,6 +54,7 @@ def _start(change: Change) -> None:
     step = match.rules.start(match.options, len(match.seats), Shuffler(match.seed), match.deal)
     change.log("start", step=step)
     match.status, match.started_at = "active", change.now
+    bot_seats.remember(change, step.events)
     _restart_clock(change)
 
 

@@ -4,9 +4,10 @@ import json
 import random
 import re
 from collections import Counter
+from itertools import takewhile
 
 import pytest
-from hypothesis import HealthCheck, given, settings
+from hypothesis import HealthCheck, assume, given, settings
 from hypothesis import strategies as st
 
 from games.models import Match
@@ -16,6 +17,7 @@ from tests.support.club import url
 from tests.support.schema import schema
 from tests.support.setups import SETUPS
 
+SHUFFLE = "pile_shuffled|match_won|round_ended|stock_refilled"
 INCIDENTAL = re.compile(
     r"[0-9a-f]{64}|[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}|match [0-9a-f]{8}"  # Hashes and ids.
     r"|\d{4}-\d\d-\d\dT[\d:.]+Z|\w+\.? \d+, \d{4}, ([\d:]+ [ap]\.m\.|noon|midnight)"  # Times.
@@ -26,7 +28,7 @@ INCIDENTAL = re.compile(
 def everything_shown(viewer, match):
     """Every read of the match, and a refused move of each kind."""
     reads = [
-        viewer.get("http://localhost" + template.format(match_id=match["id"]), limit=500)
+        viewer.get("http://localhost" + template.format(match_id=match["id"]), after=0, limit=500)
         for template, methods in schema()["paths"].items()
         if "{match_id}" in template and "get" in methods
     ]
@@ -102,6 +104,29 @@ def test_unseen_cards_make_no_difference(club, admin_client, ruleset, role, data
         return [INCIDENTAL.sub("", answer) for answer in answers]
 
     assert shown({"seed": "one", "deal": deal}) == shown({"seed": "another", "deal": other_deal})
+
+
+@pytest.mark.parametrize("ruleset", RULESETS)
+@settings(max_examples=10, suppress_health_check=[HealthCheck.function_scoped_fixture])
+@given(data=st.data(), seed=st.integers(0, 999))
+def test_unseen_cards_never_change_a_bots_choice(north, ruleset, data, seed):
+    seats, options = data.draw(SETUPS[ruleset].seats_and_options)
+    setups, chance = SETUPS[ruleset], random.Random(seed)
+    deal = setups.deal(TableTop(ruleset, seats=seats, options=options).options, seats, chance)
+
+    def log_of(deal):
+        """A few laps of the table, or up to the first shuffle or showdown."""
+        setup = {"seats": ["me", *["bot"] * (seats - 1)], "sandbox": {"deal": deal}}
+        match = north.create(ruleset, options=options, **setup)
+        for _ in range(5):
+            match = north.play(match, checked=False) if match["legal_moves"] else match
+        log = [entry | {"created_at": None} for entry in north.all(url(match, "moves"))]
+        return list(takewhile(lambda entry: not re.search(SHUFFLE, str(entry)), log))
+
+    log = log_of(deal)
+    unseen = sorted(set(re.findall(r"'(\w\w)'", str(deal))) - set(re.findall(r"\w+", str(log))))
+    assume(any(entry["seat"] for entry in log) and len(unseen) > 3)
+    assert log_of(with_cards_exchanged(deal, unseen, setups.kind_of))[: len(log)] == log
 
 
 @pytest.mark.parametrize("seats", [["me", "bot"], ["me", "open"]])

@@ -1,13 +1,13 @@
 import pytest
 
-from games.bots.registry import PLAIN
-from games.bots.turn import turn_of
+from games.bots.protocol import turn_of
+from games.bots.registry import BOTS
 from tests.rules.table_top import TableTop, as_json
 from tests.support.deals import tennis_deal
 
 
 def choice(top):
-    return as_json(PLAIN["tennis"](turn_of(top.rules, top.options, top.state)))
+    return as_json(BOTS["tennis"].plain(turn_of(top.rules, top.options, top.state)))
 
 
 @pytest.mark.parametrize(

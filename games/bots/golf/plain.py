@@ -1,6 +1,6 @@
 """The plain strategy: it keeps low cards, and never looks for a line."""
 
-from games.bots.turn import Turn
+from games.bots.protocol import Turn
 from games.rules.cards import Card, rank_of
 from games.rules.golf.moves import Discard, Draw, Flip, Pass, Replace
 from games.rules.golf.options import GolfOptions

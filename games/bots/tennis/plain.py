@@ -1,6 +1,6 @@
 """The plain strategy: it looks at the ball and remembers nothing."""
 
-from games.bots.turn import Turn
+from games.bots.protocol import Turn
 from games.rules.protocol import Move
 from games.rules.tennis.moves import AcceptServe, Call, Challenge
 from games.rules.tennis.options import TennisOptions

@@ -1,0 +1,40 @@
+"""Bots at the table: what they remember, and what they play."""
+
+from collections.abc import Sequence
+from typing import Any
+
+import msgspec
+
+from games.bots.protocol import turn_of
+from games.bots.registry import BOTS
+from games.rules.protocol import Event, Move
+from games.store import codec
+from games.store.change import Change
+from games.store.snapshot import SeatSnapshot, Snapshot
+
+
+def remember(change: Change, events: Sequence[Event]) -> None:
+    if keeper := _keeper(change.match):
+        memory = _memory(change.match, keeper)
+        BOTS[change.match.ruleset].remember(memory, events)
+        change.edit_seat(keeper.number).memory = codec.dump(memory)
+
+
+def choose(match: Snapshot) -> Move:
+    assert match.state is not None
+    bots, turn = BOTS[match.ruleset], turn_of(match.rules, match.options, match.state)
+    if match.seats[turn.seat].kind == "bot" and (keeper := _keeper(match)):
+        return bots.choose(turn, _memory(match, keeper))
+    return bots.plain(turn)
+
+
+def _keeper(match: Snapshot) -> SeatSnapshot | None:
+    """Every bot sees the same events, so the first one's seat keeps the memory for all."""
+    return next((seat for seat in match.seats if seat.kind == "bot"), None)
+
+
+def _memory(match: Snapshot, keeper: SeatSnapshot) -> Any:
+    bots = BOTS[match.ruleset]
+    if keeper.memory is None:
+        return bots.blank_memory(len(match.seats))
+    return msgspec.json.decode(keeper.memory, type=bots.memory_type)
