@@ -5,6 +5,7 @@ gives every request a new thread and so a new database connection.
 """
 
 import asyncio
+import math
 import re
 from collections.abc import AsyncIterator, Awaitable, Iterator
 from concurrent.futures import ThreadPoolExecutor
@@ -27,8 +28,10 @@ from players.problems import Fault, Invalid
 # Hashing a password or drawing an admin page takes as long as hundreds of moves, so such work
 # has threads of its own, and a move never queues behind it.
 _QUICK_PATH = re.compile(
-    r"/healthz/|/api/v1/(?!players/(me/)?$|tokens/$|.*/(record|hint|analysis)/$)"
+    r"/healthz/|/api/v1/(?!players/(me/)?$|tokens/$|exports/|.*/(record|hint|analysis|stats)/$)"
 )
+# Python runs one thread at a time, so an export that never rested would slow every move.
+REST_PER_SECOND_WORKED = 3
 
 
 class OneHopHandler(ASGIHandler):
@@ -36,6 +39,9 @@ class OneHopHandler(ASGIHandler):
         self.load_middleware(is_async=False)
         self.quick_lane = ThreadPoolExecutor(2, "quick")
         self.slow_lane = ThreadPoolExecutor(2, "slow")
+        self.bulk_lane = ThreadPoolExecutor(1, "bulk")
+        self.pulling = asyncio.Lock()
+        self.last_move_at = -math.inf
 
     async def __call__(self, scope: Any, receive: Receive, send: Send) -> None:
         if scope["type"] == "lifespan":
@@ -53,8 +59,11 @@ class OneHopHandler(ASGIHandler):
                 await self.send_response(response, send)
 
     def _answer(self, scope: Any, body: bytes) -> Awaitable[HttpResponseBase]:
-        lane = self.quick_lane if _QUICK_PATH.match(scope["path"]) else self.slow_lane
-        return asyncio.get_running_loop().run_in_executor(lane, self._respond, scope, body)
+        loop, path = asyncio.get_running_loop(), scope["path"]
+        if path.endswith("/moves/"):
+            self.last_move_at = loop.time()
+        lane = self.quick_lane if _QUICK_PATH.match(path) else self.slow_lane
+        return loop.run_in_executor(lane, self._respond, scope, body)
 
     def _respond(self, scope: Any, body: bytes) -> HttpResponseBase:
         try:
@@ -83,14 +92,20 @@ class OneHopHandler(ASGIHandler):
     async def _pull(
         self, response: HttpResponseBase, parts: Iterator[bytes]
     ) -> AsyncIterator[bytes]:
+        """Make a body a part at a time, resting between parts while people are playing."""
         loop = asyncio.get_running_loop()
         try:
-            while (
-                part := await loop.run_in_executor(self.slow_lane, next, parts, None)
-            ) is not None:
+            while True:
+                async with self.pulling:
+                    began = loop.time()
+                    part = await loop.run_in_executor(self.bulk_lane, next, parts, None)
+                    if self.last_move_at > began - 1:
+                        await asyncio.sleep(REST_PER_SECOND_WORKED * min(loop.time() - began, 0.1))
+                if part is None:
+                    return
                 yield part
         finally:
-            self.slow_lane.submit(response.close)
+            self.bulk_lane.submit(response.close)
 
 
 async def _read_within_limit(scope: Any, receive: Receive) -> bytes:

@@ -7,6 +7,7 @@ from config.health import Health
 from config.schema.views import Docs, Schema
 
 admin.site.site_header = admin.site.site_title = "Card Club"
+admin.site.enable_nav_sidebar = False
 
 urlpatterns = [
     path("api/v1/", include("games.api.urls")),

@@ -12,7 +12,7 @@ from games.models.seat import SeatKind
 from games.rules.protocol import AnyRuleset, Move, Options, State, Table
 from games.rules.results import Departure, Result
 from games.rules.shuffle import hash_of_seed
-from games.store.snapshot import Entry, Snapshot
+from games.store.snapshot import Entry, SeatSnapshot, Snapshot
 from players.profiles import PlayerView
 
 
@@ -69,6 +69,11 @@ def may_see(match: Snapshot, viewer: UUID) -> bool:
 def table_for(rules: AnyRuleset, state: State, seats: list[int]) -> Table:
     """Someone who passes one device round several seats sees as the seat to move."""
     return rules.view(state, state.to_move if state.to_move in seats else next(iter(seats), None))
+
+
+def name_in(seat: SeatSnapshot) -> str:
+    # The brackets keep a bot apart from a player who is called "bot".
+    return seat.player.username if seat.player else f"({seat.kind})"
 
 
 def seats_view(match: Snapshot) -> list[SeatView]:

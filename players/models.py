@@ -38,7 +38,7 @@ class Player(AbstractBaseUser, PermissionsMixin):
     is_guest = models.BooleanField("guest", default=False)
     is_staff = models.BooleanField("staff", default=False, help_text="May sign in to the admin.")
     is_active = models.BooleanField("active", default=True, help_text="May sign in and play.")
-    joined_at = models.DateTimeField(default=timezone.now)
+    joined_at = models.DateTimeField(default=timezone.now, db_index=True)
     # A deleted player's row stays, emptied, so that opponents' matches keep all their seats.
     deleted_at = models.DateTimeField(null=True, blank=True)
 

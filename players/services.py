@@ -50,6 +50,13 @@ def sign_out_everywhere(*, player: Player, but_device: str = "") -> None:
     tokens.revoke(player, player.tokens.exclude(digest=but_device))
 
 
+@transaction.atomic
+def set_banned(*, player: Player, banned: bool) -> None:
+    """Tokens are kept, so that lifting a ban lets a guest back in, but they do not work."""
+    Player.objects.filter(pk=player.pk, deleted_at=None).update(is_active=not banned)
+    tokens.announce_revoking(player)
+
+
 def update_account(
     *,
     player: Player,

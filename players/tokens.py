@@ -55,4 +55,8 @@ def still_good(digests: set[str]) -> set[str]:
 
 def revoke(player: Player, which: QuerySet[Token]) -> None:
     which.delete()
+    announce_revoking(player)
+
+
+def announce_revoking(player: Player) -> None:
     transaction.on_commit(lambda: revoked.send(Token, player_id=player.pk))

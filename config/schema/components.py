@@ -11,6 +11,8 @@ from games.bots.protocol import Odds
 from games.bots.registry import BOTS
 from games.rules.protocol import Options
 from games.rules.registry import FAMILIES
+from games.stats.protocol import OverallStatistics, Statistics
+from games.stats.registry import STATISTICIANS
 
 Schema = dict[str, Any]
 Direction = Literal["request", "response"]
@@ -18,6 +20,7 @@ Direction = Literal["request", "response"]
 _FAMILIES: dict[type, list[Any]] = FAMILIES | {
     NewMatch: list(NEW_MATCH_TYPES.values()),
     Odds: [bots.odds_type for bots in BOTS.values()],
+    Statistics: [OverallStatistics, *(each.statistics_type for each in STATISTICIANS.values())],
 }
 _MEMBERS = [member for members in _FAMILIES.values() for member in members]
 _OPTIONS = {options.__name__ for options in FAMILIES[Options]}

@@ -72,6 +72,10 @@ class ContractSchema(AutoSchema):
             for name in ("match_id", "player_id")
             if f"{{{name}}}" in self.path
         ]
+        parameters += [
+            OpenApiParameter(name, str, OpenApiParameter.PATH, enum=choices)
+            for name, choices in self._contract.path_choices.items()
+        ]
         query, headers = self._contract.query, self._contract.headers
         return [*parameters, *_parameters(query, "query"), *_parameters(headers, "header")]
 
@@ -86,7 +90,7 @@ class ContractSchema(AutoSchema):
             )
         }
         if contract.media_types:
-            text = OpenApiResponse(OpenApiTypes.STR, HTTPStatus.OK.phrase)
+            text = OpenApiResponse(OpenApiTypes.BINARY, HTTPStatus.OK.phrase)
             responses = {(200, *contract.media_types): text}
         if contract.conditional:
             responses[304] = OpenApiResponse(description="Unchanged since the `ETag`")

@@ -1,39 +1,66 @@
 """Matches in the admin: read-only, and seen as a watcher sees them."""
 
 from typing import Any
+from uuid import UUID
 
-import msgspec
+from django import forms
 from django.contrib import admin
+from django.contrib.admin.models import CHANGE, LogEntry
+from django.contrib.admin.options import get_content_type_for_model
+from django.core.exceptions import PermissionDenied
 from django.db.models import QuerySet
-from django.http import HttpRequest
-from django.template.loader import render_to_string
+from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBase
+from django.template.response import TemplateResponse
+from django.urls import URLPattern, path
 
+from games.admin import listing, overview, story
+from games.exports import Export
+from games.exports.datasets import DATASETS
+from games.exports.formats import FORMATS
 from games.models import Match
-from games.perspective import match_view
-from games.selectors.history import entries_after
+from games.perspective import name_in
+from games.services import refereeing
 from games.store import reading
+from players.admin.reasons import ReasonForm, ask, do_with_reason, filled_in
 
-LATEST_ENTRIES = 50
+# By default any column can be filtered, and ?seed__startswith= would spell out a seed.
+_FILTERABLE = ("ruleset", "status", "created_at", "finished_at")
+
+
+class ExportForm(ReasonForm):
+    dataset = forms.ChoiceField(choices=[(name, name) for name in DATASETS])
+    format = forms.ChoiceField(choices=[(name, name) for name in FORMATS], initial="xlsx")
+    field_order = ["dataset", "format"]
 
 
 @admin.register(Match)
 class MatchAdmin(admin.ModelAdmin[Match]):
-    list_display = ("__str__", "players", "status", "created_at", "finished_at")
-    list_filter = ("ruleset", "status")
+    list_display = ("__str__", "players", "score", "standing", "created", "finished")
+    list_filter = (listing.GameFilter, "status", "created_at", "finished_at")
+    list_per_page = list_max_show_all = 40
+    paginator = listing.IdsFirst
+    show_facets = admin.ShowFacets.NEVER
+    show_full_result_count = False
     ordering = ("-created_at",)
-    # Named one by one, so that a new column is hidden until someone decides otherwise.
-    fields = readonly_fields = (
-        *("id", "ruleset", "status", "visibility", "rated", "sandbox"),
-        *("created_at", "started_at", "finished_at", "play"),
-    )
+    sortable_by = ("created", "finished")
+    search_fields = ("id",)
+    search_help_text = "One or more usernames, a match's or a player's id, or an invite code."
+    actions = ("export", "void", "end")
 
-    def get_queryset(self, request: HttpRequest) -> QuerySet[Match]:
-        matches = super().get_queryset(request).defer("seed", "deal", "state")
-        return matches.prefetch_related("seats__player")
+    def get_urls(self) -> list[URLPattern]:
+        view = self.admin_site.admin_view(self.overview_view)
+        return [path("overview/", view, name="games_overview"), *super().get_urls()]
+
+    def get_changelist(self, request: HttpRequest, **kwargs: Any) -> type[listing.WithSnapshots]:
+        return listing.WithSnapshots
+
+    def get_search_results(
+        self, request: HttpRequest, queryset: QuerySet[Match], search_term: str
+    ) -> tuple[QuerySet[Match], bool]:
+        return listing.searched(queryset, search_term), False
 
     def lookup_allowed(self, lookup: str, value: str, request: HttpRequest | None = None) -> bool:
-        """By default any column can be filtered, and ?seed__startswith= would spell out a seed."""
-        return lookup.removesuffix("__exact") in self.list_filter
+        return lookup.partition("__")[0] in _FILTERABLE
 
     def has_add_permission(self, request: HttpRequest) -> bool:
         return False
@@ -44,12 +71,81 @@ class MatchAdmin(admin.ModelAdmin[Match]):
     def has_delete_permission(self, request: HttpRequest, obj: Match | None = None) -> bool:
         return False
 
-    def players(self, match: Match) -> str:
-        seats = sorted(match.seats.all(), key=lambda seat: seat.number)
-        return ", ".join(str(seat.player or seat.get_kind_display()) for seat in seats)
+    def has_referee_permission(self, request: HttpRequest) -> bool:
+        return request.user.has_perm("games.referee_match")
 
-    def play(self, row: Match) -> str:
-        match = reading.reload(row.id)
-        entries = entries_after(match=match, version=max(match.version - LATEST_ENTRIES, 0))
-        seen: dict[str, Any] = {"match": match_view(match, None), "entries": entries}
-        return render_to_string("admin/games/match/play.html", msgspec.to_builtins(seen))
+    def players(self, row: Any) -> str:
+        return ", ".join(map(name_in, row.snapshot.seats))
+
+    def score(self, row: Any) -> str | None:
+        rules, state = row.snapshot.rules, row.snapshot.state
+        return rules.scoreline(rules.view(state, None)) if state else None
+
+    @admin.display(description="status")
+    def standing(self, row: Any) -> str:
+        return story.status_of(row.snapshot)
+
+    @admin.display(ordering="created_at")
+    def created(self, row: Match) -> str:
+        return f"{row.created_at:%Y-%m-%d %H:%M}"
+
+    @admin.display(ordering="finished_at")
+    def finished(self, row: Match) -> str | None:
+        return f"{row.finished_at:%Y-%m-%d %H:%M}" if row.finished_at else None
+
+    def change_view(
+        self, request: HttpRequest, object_id: str, form_url: str = "", extra_context: Any = None
+    ) -> HttpResponse:
+        row = self.get_object(request, object_id)
+        if row is None:
+            raise Http404
+        log = LogEntry.objects.filter(object_id=str(row.id)).select_related("user")
+        context = story.context_for(reading.reload(row.id)) | {
+            "title": str(row),
+            "admin_log": log,
+            "may_referee": self.has_referee_permission(request),
+        }
+        return self._page(request, "admin/games/match/story.html", context)
+
+    def overview_view(self, request: HttpRequest) -> HttpResponse:
+        return self._page(request, "admin/games/match/overview.html", overview.context())
+
+    def _page(self, request: HttpRequest, template: str, context: dict[str, Any]) -> HttpResponse:
+        if request.method == "POST" or not self.has_view_permission(request):
+            raise PermissionDenied
+        return TemplateResponse(request, template, self.admin_site.each_context(request) | context)
+
+    @admin.action(description="Void the selected matches", permissions=["referee"])
+    def void(self, request: HttpRequest, matches: QuerySet[Match]) -> HttpResponse | None:
+        def service(match: Match) -> None:
+            refereeing.void_match(match_id=match.id, referee=_admin(request))
+
+        return do_with_reason(self, request, matches, "Void", service)
+
+    @admin.action(description="End the selected matches", permissions=["referee"])
+    def end(self, request: HttpRequest, matches: QuerySet[Match]) -> HttpResponse | None:
+        def service(match: Match) -> None:
+            refereeing.end_match(match_id=match.id, referee=_admin(request))
+
+        return do_with_reason(self, request, matches, "End", service)
+
+    @admin.action(description="Export the selected matches", permissions=["view"])
+    def export(self, request: HttpRequest, matches: QuerySet[Match]) -> HttpResponseBase:
+        form = filled_in(request, ExportForm)
+        if not form.is_valid():
+            return ask(self, request, matches, form, "Export")
+        dataset, ending, reason = (form.cleaned_data[k] for k in ("dataset", "format", "reason"))
+        # One entry for the lot, as there may be a hundred thousand.
+        LogEntry.objects.create(
+            user_id=_admin(request),
+            content_type=get_content_type_for_model(Match),
+            object_repr=f"{dataset}.{ending} of {matches.count()} matches",
+            action_flag=CHANGE,
+            change_message=f"Export: {reason}",
+        )
+        return Export(dataset, ending, matches).download()
+
+
+def _admin(request: HttpRequest) -> UUID:
+    assert request.user.pk is not None
+    return request.user.pk

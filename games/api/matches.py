@@ -1,7 +1,7 @@
 """Creating, finding and reading matches."""
 
 from hashlib import sha256
-from typing import Annotated
+from typing import Annotated, Any
 from uuid import UUID
 
 import msgspec
@@ -17,7 +17,6 @@ from games.api import examples
 from games.api.new_match import NewMatch, read_new_match
 from games.api.paging import Page, page_of
 from games.api.queries import LobbyQuery, MatchQuery, PageQuery
-from games.models import Match
 from games.perspective import MatchView, match_view
 from games.selectors import matches
 from games.services.creating import create_match
@@ -116,11 +115,11 @@ def _idempotency(key: str, body: NewMatch) -> Idempotency:
     return Idempotency(key, sha256(msgspec.json.encode(body, order="sorted")).hexdigest())
 
 
-def _page(request: Request, query: PageQuery, found: QuerySet[Match]) -> Response:
+def _page(request: Request, query: PageQuery | MatchQuery, found: QuerySet[Any]) -> Response:
     def show(rows: list[dict[str, UUID]]) -> list[MatchView]:
         return matches.views_of(viewer=caller(request).id, match_ids=[row["id"] for row in rows])
 
-    return Response(page_of(request, query, found.values("id", "created_at"), "-created_at", show))
+    return Response(page_of(request, query, found.values("id", "listed_at"), "-listed_at", show))
 
 
 def _unless_unchanged(request: Request, match: Snapshot) -> HttpResponse:

@@ -10,7 +10,7 @@ from rest_framework.exceptions import NotFound
 from rest_framework.pagination import CursorPagination
 from rest_framework.request import Request
 
-from games.api.queries import PageQuery
+from games.api.queries import MatchQuery, PageQuery
 from players.problems import Fault, Invalid
 
 T = TypeVar("T")
@@ -24,9 +24,9 @@ class Page(Struct, Generic[T]):
 
 def page_of(
     request: Request,
-    query: PageQuery,
+    query: PageQuery | MatchQuery,
     rows: QuerySet[Any, Any],
-    order: str,
+    order: str | tuple[str, ...],
     show: Callable[[list[Any]], list[T]],
 ) -> Page[T]:
     paginator = CursorPagination()

@@ -1,6 +1,6 @@
 from django.urls import path
 
-from games.api import account, advice, history, matches, moves, rulesets, seats, streams
+from games.api import account, advice, history, matches, moves, rulesets, seats, statistics, streams
 
 # Paths are tried in order, so the busiest is first.
 urlpatterns = [
@@ -21,6 +21,9 @@ urlpatterns = [
     path("matches/<id:match_id>/analysis/", advice.Analysis.as_view()),
     path("lobby/", matches.Lobby.as_view()),
     path("invites/<str:code>/", matches.Invite.as_view()),
+    path("players/<id:player_id>/stats/", statistics.PlayerStatistics.as_view()),
+    path("leaderboard/", statistics.Leaderboard.as_view()),
+    path("exports/<str:dataset>.<str:extension>", statistics.Exports.as_view()),
     path("rulesets/", rulesets.Rulesets.as_view()),
     path("players/me/", account.Account.as_view()),
 ]

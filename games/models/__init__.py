@@ -7,5 +7,17 @@ from games.models.match import Match
 from games.models.move import Move
 from games.models.seat import Seat
 from games.models.sign_out import SignOut
+from games.models.standing import Performance, Rating, RatingChange
 
-__all__ = ["Card", "Channel", "Game", "Match", "Move", "Seat", "SignOut"]
+__all__ = [
+    "Card",
+    "Channel",
+    "Game",
+    "Match",
+    "Move",
+    "Performance",
+    "Rating",
+    "RatingChange",
+    "Seat",
+    "SignOut",
+]

@@ -40,6 +40,9 @@ class Match(models.Model):
     card_count = models.PositiveIntegerField(default=0)
     to_move = models.PositiveSmallIntegerField(null=True)
     deadline = models.DateTimeField(null=True)
+    # When to look at the deadline: never after it. Unlike the deadline it is indexed, and a move
+    # leaves it alone, so that a move rewrites no index of this table.
+    due_at = models.DateTimeField(null=True)
     result = models.TextField(null=True)
     voided = models.BooleanField(default=False)
     rematch = models.ForeignKey("self", models.PROTECT, null=True, related_name="+", db_index=False)
@@ -51,16 +54,18 @@ class Match(models.Model):
     class Meta:
         verbose_name_plural = "matches"
         default_permissions = ("view",)
+        permissions = [("referee_match", "Can void and end matches")]
         indexes = [
-            models.Index(name="match_by_creation", fields=["created_at"]),
+            models.Index(name="match_by_creation", fields=["created_at", "id"]),
+            models.Index(name="match_by_game", fields=["ruleset", "created_at", "id", "status"]),
+            models.Index(name="match_by_status", fields=["status", "created_at", "id"]),
+            models.Index(name="match_by_finish", fields=["finished_at", "id"]),
             models.Index(
                 name="match_lobby",
                 fields=["status", "created_at"],
                 condition=Q(visibility="public"),
             ),
-            models.Index(
-                name="match_by_deadline", fields=["deadline"], condition=Q(deadline__isnull=False)
-            ),
+            models.Index(name="match_by_due", fields=["due_at"], condition=Q(due_at__isnull=False)),
         ]
         constraints = [
             models.UniqueConstraint(name="match_invite_code", fields=["invite_code"]),

@@ -16,7 +16,11 @@ class Seat(models.Model):
     match = models.ForeignKey(Match, models.PROTECT, related_name="seats", db_index=False)
     number = models.PositiveSmallIntegerField()
     kind = models.CharField(max_length=8, choices=choices_of(SeatKind))
-    player = models.ForeignKey(Player, models.PROTECT, null=True, related_name="seats")
+    player = models.ForeignKey(
+        Player, models.PROTECT, null=True, related_name="seats", db_index=False
+    )
+    # The match's, repeated so that one index lists a player's matches in order.
+    created_at = models.DateTimeField()
     accepted = models.BooleanField()
     departure = models.CharField(max_length=8, null=True, choices=choices_of(Departure))
     departure_version = models.PositiveIntegerField(null=True)
@@ -24,6 +28,10 @@ class Seat(models.Model):
 
     class Meta:
         default_permissions = ()
+        indexes = [
+            models.Index(name="seat_by_player", fields=["player", "created_at", "match"]),
+            models.Index(name="seat_by_creation", fields=["created_at", "player"]),
+        ]
         constraints = [
             one_of("seat_kind", "kind", SeatKind),
             one_of("seat_departure", "departure", Departure),

@@ -106,6 +106,8 @@ class Ruleset(Generic[OptionsT, DealT, StateT, MoveT]):
     apply: Callable[[Step[StateT], MoveT], None]
     # The table as a seat sees it, or as a watcher does if the seat is None.
     view: Callable[[StateT, int | None], Table]
+    # The score in a line, such that no spreadsheet takes it for a date or a number.
+    scoreline: Callable[[Any], str]
     side_of: Callable[[int], int]
     # A number for each side, lowest best, that ranks the match as it stands.
     standings: Callable[[StateT], Sequence[int]]

@@ -1,10 +1,10 @@
 """Finding matches."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from datetime import datetime
 from uuid import UUID
 
-from django.db.models import F, QuerySet
+from django.db.models import Exists, F, OuterRef, Q, QuerySet
 
 from games import invite_codes
 from games.models import Match, Seat
@@ -14,6 +14,9 @@ from games.problems import NotSeated
 from games.store import reading
 from games.store.snapshot import Snapshot
 from players.problems import NotFound
+
+# A query for ids may have to sort all that are left, so it takes many batches' worth.
+IDS_AT_ONCE = 5000
 
 
 def visible_match(*, viewer: UUID, match_id: UUID) -> Snapshot:
@@ -44,7 +47,7 @@ def require_visible(match: Snapshot | None, viewer: UUID) -> Snapshot:
 
 def matches_of(
     *,
-    player: UUID,
+    player: UUID | None,
     ruleset: str | None = None,
     status: Status | None = None,
     my_turn: bool | None = None,
@@ -52,11 +55,18 @@ def matches_of(
     since: datetime | None = None,
     until: datetime | None = None,
 ) -> QuerySet[Match]:
-    seats = Seat.objects.filter(player=player)
-    matches = Match.objects.filter(id__in=seats.values("match"))
+    """Of one player, or of everyone. `listed_at` is `created_at`, from whichever index is best."""
+    if player:
+        matches = Match.objects.filter(seats__player=player).distinct()
+        matches = matches.annotate(listed_at=F("seats__created_at"))
+    else:
+        matches = Match.objects.annotate(listed_at=F("created_at"))
     if my_turn is not None:
-        to_move = seats.filter(match__to_move=F("number")).values("match")
-        matches = matches.filter(id__in=to_move) if my_turn else matches.exclude(id__in=to_move)
+        to_move = Seat.objects.filter(
+            match=OuterRef("id"), number=OuterRef("to_move"), player=player
+        )
+        mine = Q(Exists(to_move), status="active")
+        matches = matches.filter(mine if my_turn else ~mine)
     if opponent:
         theirs = Seat.objects.filter(player=opponent).exclude(player=player)
         matches = matches.filter(id__in=theirs.values("match"))
@@ -70,11 +80,24 @@ def matches_of(
 
 
 def lobby(*, ruleset: str | None, status: Status) -> QuerySet[Match]:
-    public = Match.objects.filter(visibility="public", status=status)
-    return public.filter(ruleset=ruleset) if ruleset else public
+    public = matches_of(player=None, ruleset=ruleset, status=status)
+    return public.filter(visibility="public")
+
+
+def in_batches(
+    matches: QuerySet[Match], *, size: int, order: str = "created_at"
+) -> Iterator[list[UUID]]:
+    """Ids, oldest first. No cursor stays open between batches, so they may be taken at leisure."""
+    rest = ordered = matches.order_by(order, "id").values_list(order, "id")
+    while found := list(rest[:IDS_AT_ONCE]):
+        for first in range(0, len(found), size):
+            yield [match_id for _, match_id in found[first : first + size]]
+        moment, last_id = found[-1]
+        rest = ordered.filter(**{f"{order}__gte": moment}).exclude(
+            id__lte=last_id, **{order: moment}
+        )
 
 
 def views_of(*, viewer: UUID, match_ids: Sequence[UUID]) -> list[MatchView]:
-    found = reading.load_many(match_ids)
-    matches = (found[match_id] for match_id in match_ids)
+    matches = reading.load_in_order(match_ids)
     return [match_view(match, viewer) for match in matches if may_see(match, viewer)]

@@ -9,7 +9,7 @@ from django.utils import timezone
 
 from games.live.hub import hub
 from games.live.news import News
-from games.services import clocks, progress
+from games.services import clocks, progress, standings
 from games.store import reading, writing
 from games.store.change import Change
 from games.store.snapshot import Snapshot
@@ -40,7 +40,12 @@ def enforce_deadline(match_id: UUID) -> None:
 def _store(change: Change) -> bool:
     if not change.entries:
         return True
-    if not writing.save(change):
-        return False
+    with transaction.atomic(savepoint=False):
+        if not writing.save(change):
+            return False
+        if change.entries[-1].kind == "void":
+            standings.discount(change.match)
+        elif change.match.status == "finished" != change.base_status:
+            standings.count(change.match)
     transaction.on_commit(partial(hub.announce, News(change.match, change.entries)))
     return True

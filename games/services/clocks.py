@@ -4,6 +4,7 @@ from datetime import datetime, timedelta
 from uuid import UUID
 
 from django.conf import settings
+from django.db.models import F
 from django.utils import timezone
 
 from games.models import Match
@@ -32,8 +33,11 @@ def is_overdue(match: Snapshot | Match, now: datetime) -> bool:
 
 def overdue_matches() -> list[UUID]:
     now = timezone.now()
-    late = Match.objects.filter(deadline__lte=now).only("status", "deadline", "turn_seconds")
-    return [match.id for match in late.order_by("deadline") if is_overdue(match, now)]
+    due = Match.objects.filter(due_at__lte=now)
+    found = list(due.only("status", "deadline", "turn_seconds"))
+    if any(match.deadline and match.deadline > now for match in found):
+        due.filter(deadline__gt=now).update(due_at=F("deadline"))
+    return [match.id for match in found if is_overdue(match, now)]
 
 
 def expire(change: Change) -> None:

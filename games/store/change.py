@@ -14,6 +14,7 @@ class Change:
         self.match = match
         self.now = now
         self.base_version = match.version
+        self.base_status = match.status
         self.entries: list[Entry] = []
         self.actors: list[UUID | None] = []
         self.seats: dict[int, SeatSnapshot] = {}

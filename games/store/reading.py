@@ -37,6 +37,11 @@ _ENTRIES = """
     WHERE match_id = %s AND version > %s AND version <= %s
     ORDER BY version
 """
+_CARDS = """
+    SELECT number, game, version, seat, card, role FROM games_card
+    WHERE match_id = %s AND number > %s AND number <= %s
+    ORDER BY number
+"""
 
 
 def load(match_id: UUID) -> Snapshot | None:
@@ -52,6 +57,11 @@ def load_many(match_ids: Sequence[UUID]) -> dict[UUID, Snapshot]:
     rows = _fetch_by_ids(_MATCHES, match_ids)
     matches = (_snapshot(list(seats)) for _, seats in groupby(rows, itemgetter(0)))
     return {match.id: match for match in matches}
+
+
+def load_in_order(match_ids: Sequence[UUID]) -> list[Snapshot]:
+    found = load_many(match_ids)
+    return [found[match_id] for match_id in match_ids]
 
 
 def newer_than(versions: Mapping[UUID, int]) -> list[UUID]:
@@ -74,6 +84,11 @@ def load_entries(match_id: UUID, *, after: int, up_to: int) -> list[Entry]:
         )
         for version, kind, seat, move, events, created_at in rows
     ]
+
+
+def load_cards(match_id: UUID, *, after: int, up_to: int) -> list[tuple[Any, ...]]:
+    """Each card's number, game, version, seat, card and role."""
+    return _fetch(_CARDS, [match_id.hex, after, up_to])
 
 
 def _fetch_by_ids(sql: str, ids: Collection[UUID]) -> list[tuple[Any, ...]]:

@@ -1,21 +1,27 @@
-from collections.abc import Iterator
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
 from datetime import datetime
 from typing import Any, NamedTuple
 from uuid import UUID
 
-from django.db import connection, transaction
+from django.db import connection
+from msgspec import structs
 
 from games.models import Match, Seat
 from games.store.change import Change
 from games.store.codec import dump
 from games.store.snapshot import Snapshot
 
-_UPDATE_MATCH = """
-    UPDATE games_match SET version = %s, status = %s, state = %s, to_move = %s, deadline = %s,
-        move_count = %s, card_count = %s, result = %s, voided = %s, rematch_id = %s,
-        started_at = %s, finished_at = %s, rated = %s
+_UPDATE_PLAY = """
+    UPDATE games_match SET version = %s, state = %s, to_move = %s, deadline = %s, move_count = %s,
+        card_count = %s {}
     WHERE id = %s AND version = %s
 """
+_UPDATE_ONLY_PLAY = _UPDATE_PLAY.format("")
+_UPDATE_ALL = _UPDATE_PLAY.format(
+    ", status = %s, result = %s, rated = %s, voided = %s, rematch_id = %s, due_at = %s,"
+    " started_at = %s, finished_at = %s"
+)
 _INSERT_ENTRY = """
     INSERT INTO games_move (match_id, version, kind, seat, player_id, move, events, created_at)
     VALUES (%s, %s, %s, %s, %s, %s, %s, %s)
@@ -44,48 +50,31 @@ class Idempotency(NamedTuple):
 
 def insert(match: Snapshot, idempotency: Idempotency | None) -> None:
     """Store a new match at version 0. Call it within a transaction."""
-    Match.objects.create(
-        id=match.id,
-        creator_id=match.creator_id,
-        ruleset=match.ruleset,
-        options=dump(match.options) or "",
-        visibility=match.visibility,
-        rated=match.rated,
-        sandbox=match.sandbox,
-        turn_seconds=match.turn_seconds,
-        invite_code=match.invite_code,
-        quick=match.quick,
-        idempotency_key=idempotency.key if idempotency else None,
-        request_digest=idempotency.request_digest if idempotency else None,
-        seed=match.seed,
-        deal=dump(match.deal),
-        deadline=match.deadline,
-        created_at=match.created_at,
-    )
-    Seat.objects.bulk_create(
-        Seat(
-            match_id=match.id,
-            number=seat.number,
-            kind=seat.kind,
-            player_id=seat.player.id if seat.player else None,
-            accepted=seat.accepted,
-        )
-        for seat in match.seats
-    )
+    row = _match_row(match)
+    if idempotency:
+        row.idempotency_key, row.request_digest = idempotency
+    row.save(force_insert=True)
+    Seat.objects.bulk_create(_seat_rows(match))
+
+
+def insert_played(changes: Sequence[Change]) -> None:
+    """Store, in bulk, new matches that have been played in memory from version 0."""
+    Match.objects.bulk_create(_match_row(change.match) for change in changes)
+    Seat.objects.bulk_create(row for change in changes for row in _seat_rows(change.match))
+    rows: dict[str, list[tuple[Any, ...]]] = defaultdict(list)
+    for change in changes:
+        for sql, row in _history(change):
+            rows[sql].append(row)
+    with connection.cursor() as cursor:
+        for sql in (_INSERT_ENTRY, _INSERT_CARD, _START_GAME, _END_GAME):
+            cursor.executemany(sql, rows[sql])
 
 
 def save(change: Change) -> bool:
-    """Store a change whole. Return False, having stored nothing, if another got there first."""
-    match = change.match
-    values = (
-        *(match.version, match.status, dump(match.state), match.to_move, _time(match.deadline)),
-        *(match.move_count, match.card_count, dump(match.result), match.voided),
-        *(_id(match.rematch_id), _time(match.started_at), _time(match.finished_at)),
-        *(match.rated, match.id.hex, change.base_version),
-    )
+    """Within a transaction, store a change. Return False if another got there first."""
     statements = list(_history(change))
-    with transaction.atomic(savepoint=False), connection.cursor() as cursor:
-        cursor.execute(_UPDATE_MATCH, values)
+    with connection.cursor() as cursor:
+        cursor.execute(*_update(change))
         if cursor.rowcount == 0:
             return False
         for sql, row in statements:
@@ -93,12 +82,39 @@ def save(change: Change) -> bool:
     return True
 
 
+def _update(change: Change) -> tuple[str, tuple[Any, ...]]:
+    match, deadline = change.match, _time(change.match.deadline)
+    play = (match.version, dump(match.state), match.to_move, deadline)
+    counts, where = (match.move_count, match.card_count), (match.id.hex, change.base_version)
+    if match.status == change.base_status == "active":
+        return _UPDATE_ONLY_PLAY, (*play, *counts, *where)
+    outcome = (match.status, dump(match.result), match.rated, match.voided, _id(match.rematch_id))
+    times = (deadline, _time(match.started_at), _time(match.finished_at))
+    return _UPDATE_ALL, (*play, *counts, *outcome, *times, *where)
+
+
+def _match_row(match: Snapshot) -> Match:
+    fields = structs.asdict(match)
+    del fields["seats"]
+    as_json = {name: dump(fields[name]) for name in ("options", "deal", "state", "result")}
+    return Match(to_move=match.to_move, due_at=match.deadline, **fields | as_json)
+
+
+def _seat_rows(match: Snapshot) -> Iterator[Seat]:
+    for seat in match.seats:
+        fields = structs.asdict(seat)
+        player = fields.pop("player")
+        yield Seat(
+            match_id=match.id, player_id=player and player.id, created_at=match.created_at, **fields
+        )
+
+
 def _history(change: Change) -> Iterator[tuple[str, tuple[Any, ...]]]:
-    match_id, now = change.match.id.hex, _time(change.now)
+    match_id = change.match.id.hex
     for entry, actor in zip(change.entries, change.actors, strict=True):
         who = (entry.seat, _id(actor))
-        what = (dump(entry.move), dump(entry.events))
-        yield _INSERT_ENTRY, (match_id, entry.version, entry.kind, *who, *what, now)
+        what = (dump(entry.move), dump(entry.events), _time(entry.created_at))
+        yield _INSERT_ENTRY, (match_id, entry.version, entry.kind, *who, *what)
     first = change.match.card_count - len(change.cards) + 1
     for number, (version, shown) in enumerate(change.cards, start=first):
         card = (shown.card, shown.seat, shown.role, shown.game)

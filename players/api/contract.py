@@ -1,6 +1,6 @@
 """What an endpoint takes and gives, declared beside it. The OpenAPI schema is made from this."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, TypeVar
 
@@ -16,6 +16,7 @@ class Contract:
     name: str
     tag: str
     query: type | None = None
+    path_choices: Mapping[str, list[str]] = field(default_factory=dict)
     headers: type | None = None
     body: type | None = None
     body_example: dict[str, Any] = field(default_factory=dict)

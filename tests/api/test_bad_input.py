@@ -36,7 +36,7 @@ def database():
 def operations(match, player):
     for template, methods in schema()["paths"].items():
         path = "http://localhost" + template.format(
-            match_id=match["id"], player_id=player.id, code="A"
+            match_id=match["id"], player_id=player.id, code="A", dataset="cards", extension="csv"
         )
         for method, operation in methods.items():
             yield method.upper(), path, operation

@@ -15,7 +15,7 @@ def run_out(monkeypatch):
 
     def run_out(uptime=3600):
         monkeypatch.setattr(clocks, "_serving_since", timezone.now() - timedelta(seconds=uptime))
-        Match.objects.update(deadline=timezone.now())
+        Match.objects.update(deadline=timezone.now(), due_at=timezone.now())
 
     return run_out
 
@@ -47,3 +47,12 @@ def test_for_two_minutes_only_clocks_set_since_the_start_run_out(
     run_out(uptime)
     assert bool(clocks.overdue_matches()) == overdue
     assert north.move(match).status_code == (409 if overdue else 200)
+
+
+def test_a_match_that_moved_in_time_is_looked_at_again_at_its_new_deadline(north, south):
+    north.play(singles(north, south, turn_seconds=60))
+    match = Match.objects.get()
+    assert match.due_at < match.deadline
+    Match.objects.update(due_at=timezone.now())
+    assert clocks.overdue_matches() == []
+    assert Match.objects.get().due_at == match.deadline

@@ -120,5 +120,5 @@ def test_move_500_costs_the_same_queries_as_move_5(north):
         with CaptureQueriesContext(connection) as queries:
             match = north.play(match, step["move"], checked=False)
         counts.append(len(queries))
-    # The token, the match, then its update, the entry and the card.
+    # The token and the match, then its update, the entry and the card.
     assert counts[4] == counts[499] == 5

@@ -1,12 +1,6 @@
 from games.records.verify import verify
 from tests.support.club import ONE_GAME, PASSWORD, ok, refused, singles, url
-
-
-def finish(match, *players):
-    while match["status"] == "active":
-        mover = players[match["to_move"]]
-        match = mover.play(mover.read(match), checked=False)
-    return match
+from tests.support.playing import finish
 
 
 def names(match):

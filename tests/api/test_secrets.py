@@ -20,7 +20,7 @@ from tests.support.setups import SETUPS
 SHUFFLE = "pile_shuffled|match_won|round_ended|stock_refilled"
 INCIDENTAL = re.compile(
     r"[0-9a-f]{64}|[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}|match [0-9a-f]{8}"  # Hashes and ids.
-    r"|\d{4}-\d\d-\d\dT[\d:.]+Z|\w+\.? \d+, \d{4}, ([\d:]+ [ap]\.m\.|noon|midnight)"  # Times.
+    r"|\d{4}-\d\d-\d\d[T ][\d:.]+Z?|\w+\.? \d+, \d{4}, ([\d:]+ [ap]\.m\.|noon|midnight)"  # Times.
     r'|csrfmiddlewaretoken" value="\w+'
 )
 
@@ -33,6 +33,12 @@ def everything_shown(viewer, match):
         if "{match_id}" in template and "get" in methods
     ]
     reads.append(viewer.get(url(match, "moves"), tables="true", limit=500))
+    exported = [
+        line
+        for dataset in ("matches", "cards")
+        for line in viewer.get(f"exports/{dataset}.jsonl").text.splitlines()
+        if match["id"] in line
+    ]
     legal = viewer.read(match)["legal_moves"]
     illegal = next(move for move in SETUPS[match["ruleset"]].every_move if move not in legal)
     refusals = [
@@ -41,7 +47,7 @@ def everything_shown(viewer, match):
         viewer.move(match, {"type": "volley"}),
     ]
     listed = [each for each in viewer.all("matches/") if each["id"] == match["id"]]
-    return [*(response.text for response in reads + refusals), json.dumps(listed)]
+    return [*(response.text for response in reads + refusals), json.dumps(listed), *exported]
 
 
 def with_cards_exchanged(deal, cards, kind_of):

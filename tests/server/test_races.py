@@ -137,3 +137,11 @@ def test_a_rematch_keeps_no_seat_for_an_account_deleted_meanwhile(live_club, att
     requests = [lambda: north.act(match, "rematch"), lambda: south.delete("players/me/")]
     rematch, _ = at_once(lambda request: request(), requests)
     assert [seat["kind"] for seat in north.read(ok(rematch))["seats"]] == ["open", "player"]
+
+
+def test_matches_that_end_together_each_move_ratings_once_up_to_the_cap(live_club, attempt):
+    north, south = (live_club.sign_up(f"a{uuid4().hex}") for _ in range(2))
+    matches = [south.join(north.create(seats=["me", "open"], rated=True)) for _ in range(4)]
+    at_once(south.resign, matches * 2)
+    statistics = ok(south.get(f"players/{north.id}/stats/", ruleset="tennis"))
+    assert (statistics["wins"], statistics["rated_matches"]) == (4, 3)

@@ -16,3 +16,15 @@ def play_through(player, name):
             assert match["table"] == {"ruleset": script["ruleset"]} | step["table"]
     assert (match["result"] and match["result"]["winners"]) == script["winners"]
     return match
+
+
+def finish(match, *players):
+    """Play the first legal move for each player, by seat, until the match is over."""
+    while match["status"] == "active":
+        mover = players[match["to_move"]]
+        match = mover.play(mover.read(match), checked=False)
+    return match
+
+
+def rated_win(winner, loser, ruleset="tennis"):
+    return loser.resign(loser.join(winner.create(ruleset, seats=["me", "open"], rated=True)))

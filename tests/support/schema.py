@@ -30,6 +30,7 @@ def validate(instance, against):
 def check(response):
     path = re.sub(r"[0-9a-fA-F-]{36}", "{}", response.request.url.path)
     path = re.sub(r"invites/[^/]+", "invites/{}", path)
+    path = re.sub(r"exports/[^/]+", "exports/{}.{}", path)
     methods = _paths().get(path, {})
     operation = methods.get(response.request.method.lower())
     media_type = response.headers.get("content-type", "").partition(";")[0]
@@ -41,7 +42,7 @@ def check(response):
     promised = operation["responses"][str(response.status_code)]
     if "content" not in promised:
         assert not response.content
-    elif media_type.endswith("json"):
+    elif media_type.endswith(("/json", "+json")):
         validate(response.json(), promised["content"][media_type]["schema"])
     else:
         assert media_type in promised["content"]

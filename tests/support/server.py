@@ -85,7 +85,8 @@ class Server:
             deadline if self.environment.get("DATABASE_URL") else deadline.replace(tzinfo=None)
         )
         match_id = uuid.UUID(match["id"]).hex
-        self.sql("UPDATE games_match SET deadline = %s WHERE id = %s", stored, match_id)
+        update = "UPDATE games_match SET deadline = %s, due_at = %s WHERE id = %s"
+        self.sql(update, stored, stored, match_id)
         return deadline
 
     def twin(self):

@@ -27,6 +27,7 @@ GOLF: Ruleset[GolfOptions, GolfDeal, GolfState, GolfMove] = Ruleset(
     legal_moves=turn.legal_moves,
     apply=turn.apply,
     view=table.view,
+    scoreline=table.scoreline,
     side_of=lambda seat: seat,
     standings=lambda state: state.totals,
 )

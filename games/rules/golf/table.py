@@ -38,3 +38,7 @@ def view(state: GolfState, seat: int | None) -> GolfTable:
         scores=state.scores,
         totals=state.totals,
     )
+
+
+def scoreline(table: GolfTable) -> str:
+    return " | ".join(map(str, table.totals)).replace("-", "\N{MINUS SIGN}")

@@ -26,6 +26,7 @@ TENNIS: Ruleset[TennisOptions, TennisDeal, TennisState, TennisMove] = Ruleset(
     legal_moves=point.legal_moves,
     apply=point.apply,
     view=table.view,
+    scoreline=table.scoreline,
     side_of=side_of,
     standings=scoring.standings,
 )

@@ -33,3 +33,7 @@ def view(state: TennisState, _seat: int | None) -> TennisTable:
         tiebreak=state.tiebreak,
         challenges_left=state.challenges_left,
     )
+
+
+def scoreline(table: TennisTable) -> str:
+    return " ".join(f"{ours}\N{EN DASH}{theirs}" for ours, theirs in table.sets)

@@ -1,0 +1,70 @@
+"""The match list, kept quick however many matches there are."""
+
+from contextlib import suppress
+from typing import Any
+from uuid import UUID
+
+from django.contrib import admin
+from django.contrib.admin.views.main import ChangeList
+from django.core.paginator import Page, Paginator
+from django.db.models import QuerySet
+from django.http import HttpRequest
+
+from games import invite_codes
+from games.models import Match, Seat
+from games.rules.registry import RULESETS
+from games.store import reading
+from players import names
+from players.models import Player
+
+
+class GameFilter(admin.SimpleListFilter):
+    title, parameter_name = "game", "ruleset"
+
+    def lookups(self, request: HttpRequest, model_admin: Any) -> list[tuple[str, str]]:
+        return [(name, name.capitalize()) for name in RULESETS]
+
+    def queryset(self, request: HttpRequest, queryset: QuerySet[Match]) -> QuerySet[Match]:
+        return queryset.filter(ruleset=self.value()) if self.value() else queryset
+
+
+class IdsFirst(Paginator[Match]):
+    """Skips to a late page through an index, without reading the rows on the way."""
+
+    def page(self, number: int | str) -> Page[Match]:
+        page: Any = super().page(number)
+
+        ids = list(page.object_list.values_list("id", flat=True))
+        found = Match.objects.only("ruleset", "status", "created_at", "finished_at").in_bulk(ids)
+        return Page([found[match_id] for match_id in ids], page.number, self)
+
+
+class WithSnapshots(ChangeList):
+    def get_results(self, request: HttpRequest) -> None:
+        super().get_results(request)
+        snapshots = reading.load_many([row.id for row in self.result_list])
+        for row in self.result_list:
+            row.snapshot = snapshots[row.id]
+
+
+def searched(matches: QuerySet[Match], term: str) -> QuerySet[Match]:
+    """Every word must be a username or its start, an id or its start, or the invite code."""
+    by_code = Match.objects.filter(invite_code=invite_codes.tidy(term))
+    if term.strip() and by_code.exists():
+        return matches & by_code
+    for word in term.replace(",", " ").split()[:8]:
+        key = names.key_of(word)
+        players = Player.objects.filter(username_key=key)
+        if not players.exists():
+            players = Player.objects.filter(username_key__startswith=key)
+        ids = Seat.objects.filter(player__in=players).values("match")
+        with suppress(ValueError):
+            digits = word.replace("-", "")
+            span = UUID(digits.ljust(32, "0")), UUID(digits.ljust(32, "f"))
+            if len(digits) >= 8:
+                own = Match.objects.filter(id__range=span).values("id")
+                ids = ids.union(
+                    own, Seat.objects.filter(player__id__range=span).values("match"), all=True
+                )
+        matches = matches.filter(id__in=ids)
+    return matches

@@ -1,0 +1,38 @@
+"""Matches, cards and statistics as files, for the API, the admin and the command line alike."""
+
+from collections.abc import Callable, Iterator
+from typing import NamedTuple
+from uuid import UUID
+
+from django.db.models import QuerySet
+from django.http import StreamingHttpResponse
+from django.utils.http import content_disposition_header
+
+from games.exports.datasets import DATASETS
+from games.exports.formats import FORMATS
+from games.models import Match
+
+
+class Export(NamedTuple):
+    dataset: str
+    format: str
+    matches: QuerySet[Match]
+    player: UUID | None = None  # Whose statistics. None is everyone's.
+
+    def chunks(self, on_rows: Callable[[int], object] = lambda count: None) -> Iterator[bytes]:
+        """Each takes a moment to make, holds no transaction open, and may be empty."""
+        dataset = DATASETS[self.dataset]
+
+        def batches() -> Iterator[list[tuple[object, ...]]]:
+            for batch in dataset.batches(self.matches, self.player):
+                yield batch
+                on_rows(len(batch))
+
+        return FORMATS[self.format].write(self.dataset, dataset.columns, batches())
+
+    def download(self) -> StreamingHttpResponse:
+        disposition = content_disposition_header(True, f"{self.dataset}.{self.format}")
+        headers = {"Content-Disposition": disposition, "Cache-Control": "no-store"}
+        return StreamingHttpResponse(
+            self.chunks(), FORMATS[self.format].media_type, headers=headers
+        )

@@ -1,0 +1,36 @@
+from argparse import ArgumentParser
+from random import Random
+from typing import Any
+
+from django.core.management import BaseCommand, CommandError, call_command
+from django.db import connection
+from tqdm import tqdm
+
+from games.services import demo
+from games.services.recounting import recount_ratings
+
+
+class Command(BaseCommand):
+    help = "Add players called demo-1, demo-2 and so on, and a year of matches between them."
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("--matches", type=int, default=500)
+        parser.add_argument("--players", type=int, help="By default, one for every 50 matches.")
+        parser.add_argument("--password", help="Lets you sign in as any of the new players.")
+        parser.add_argument("--seed", help="The same seed gives the same cards and moves.")
+
+    def handle(self, *args: Any, matches: int, players: int | None, **options: Any) -> None:
+        players = max(matches // 50, 12) if players is None else players
+        if matches < 1 or players < 4:
+            raise CommandError("It takes at least 1 match and 4 players.")
+        call_command("migrate", interactive=False, verbosity=0)
+        people = demo.add_players(count=players, password=options["password"])
+        with tqdm(total=matches, unit=" matches", disable=not options["verbosity"]) as progress:
+            for stored in demo.add_matches(
+                count=matches, players=people, chance=Random(options["seed"])
+            ):
+                progress.update(stored)
+        recount_ratings()
+        with connection.cursor() as cursor:
+            cursor.execute("ANALYZE")  # The query planner has not seen so many rows before.
+        self.stdout.write(f"Added {matches} matches between {players} players.")

@@ -1,0 +1,120 @@
+"""Players and matches to try things on. Every match is really played, in memory, by the rules."""
+
+from collections.abc import Iterator
+from datetime import datetime, timedelta
+from random import Random
+from typing import Any
+from uuid import uuid4
+
+import msgspec
+from django.contrib.auth.hashers import make_password
+from django.db import transaction
+from django.utils import timezone
+
+from games import invite_codes
+from games.bots.protocol import turn_of
+from games.bots.registry import BOTS
+from games.models import Performance
+from games.rules.registry import RULESETS
+from games.services import progress
+from games.stats import performances
+from games.store import writing
+from games.store.change import Change
+from games.store.snapshot import SeatSnapshot, Snapshot
+from players.models import Player
+from players.profiles import PlayerView, profile_of
+
+BATCH = 200
+FULL_LENGTH_MATCHES = 40
+REGULARS_SHARE = 0.05  # Of all matches, demo-1 plays in this many more than chance would give.
+PERIOD = timedelta(days=365)
+
+_ONE_GAME = {"sets_to_win": 1, "games_per_set": 1}
+_VARIANTS = {"second_serve": True, "winning_shots": True, "challenges": True}
+# A game, its seats, its options, and the options that shorten it.
+_FORMATS: list[tuple[str, int, dict[str, Any], dict[str, Any]]] = [
+    *[("tennis", 2, {}, _ONE_GAME)] * 5,
+    ("tennis", 2, _VARIANTS, _ONE_GAME),
+    ("tennis", 4, {}, _ONE_GAME),
+    ("golf", 2, {}, {"rounds": 1}),
+    ("golf", 2, {"layout": "six"}, {"rounds": 1}),
+    ("golf", 4, {"layout": "six"}, {"rounds": 1}),
+]
+
+
+def add_players(*, count: int, password: str | None) -> list[PlayerView]:
+    names, hashed = [f"demo-{number}" for number in range(1, count + 1)], make_password(password)
+    Player.objects.bulk_create(
+        (Player(username=name, username_key=name, password=hashed) for name in names),
+        ignore_conflicts=True,
+    )
+    found = Player.objects.in_bulk(names, field_name="username_key")
+    return [profile_of(found[name]) for name in names]
+
+
+def add_matches(*, count: int, players: list[PlayerView], chance: Random) -> Iterator[int]:
+    """Yield the number of matches in each batch as it is stored. Ratings are left to a recount."""
+    latest = timezone.now() - timedelta(days=1)
+    for first in range(0, count, BATCH):
+        played = [
+            _play(_set_up(players, chance, latest - PERIOD * age / count, age), chance)
+            for age in range(first, min(first + BATCH, count))
+        ]
+        with transaction.atomic():
+            writing.insert_played(played)
+            Performance.objects.bulk_create(
+                performance
+                for change in played
+                if performances.counts(change.match)
+                for performance in performances.performances_in(change.match, change.entries)
+            )
+        yield len(played)
+
+
+def _set_up(players: list[PlayerView], chance: Random, when: datetime, age: int) -> Snapshot:
+    ruleset, size, asked, shortening = chance.choice(_FORMATS)
+    rules, people = RULESETS[ruleset], chance.sample(players, size)
+    if chance.random() < REGULARS_SHARE and players[0] not in people:
+        people[0] = players[0]
+    seats = [SeatSnapshot(number, "player", each, True) for number, each in enumerate(people)]
+    last_seat = chance.choices(["player", "easy_bot", "open"], [75, 24, 1])[0]
+    if last_seat != "player":
+        kind: Any = last_seat
+        seats[-1] = SeatSnapshot(size - 1, kind, None, accepted=kind != "open")
+    asked = asked if age < FULL_LENGTH_MATCHES else asked | shortening
+    return Snapshot(
+        id=uuid4(),
+        creator_id=people[0].id,
+        ruleset=ruleset,
+        options=rules.set_up(msgspec.convert(asked, rules.options_type), size, None),
+        visibility="public" if chance.random() < 0.5 else "private",
+        rated=last_seat == "player" and chance.random() < 0.5,
+        turn_seconds=None,
+        invite_code=invite_codes.unused() if last_seat == "open" else None,
+        seed=chance.randbytes(16).hex(),
+        created_at=when,
+        seats=seats,
+    )
+
+
+def _play(match: Snapshot, chance: Random) -> Change:
+    """Like people: mostly sensibly, and now and then not to the end."""
+    change = Change(match, match.created_at)
+    progress.advance(change)
+    stops_at = chance.randrange(500) if chance.random() < 0.3 else progress.MOVE_LIMIT
+    while match.state and match.to_move is not None:
+        player = match.seats[match.to_move].player
+        assert player is not None
+        change.now += timedelta(seconds=chance.uniform(1, 8))
+        if match.move_count < stops_at:
+            turn = turn_of(match.rules, match.options, match.state)
+            sensible = chance.random() < 0.85
+            move = BOTS[match.ruleset].plain(turn) if sensible else chance.choice(turn.legal_moves)
+            progress.play(change, move, actor=player.id)
+        elif stops_at % 2:
+            progress.withdraw(change, match.to_move, "resigned", actor=player.id)
+            stops_at = progress.MOVE_LIMIT
+        else:
+            break
+        progress.advance(change)
+    return change

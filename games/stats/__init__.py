@@ -1,0 +1,1 @@
+"""Counting what happened in matches, and rating players by their results."""

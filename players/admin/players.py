@@ -1,0 +1,84 @@
+from typing import Any
+
+from django.contrib import admin
+from django.contrib.auth.admin import UserAdmin
+from django.contrib.auth.forms import AdminPasswordChangeForm
+from django.db.models import Q, QuerySet
+from django.http import HttpRequest, HttpResponse
+
+from players import names, services
+from players.admin.reasons import do_with_reason
+from players.models import Player
+from players.problems import Forbidden
+
+_RIGHTS = ("is_staff", "is_superuser", "groups", "user_permissions")
+
+
+class PasswordResetForm(AdminPasswordChangeForm):  # type: ignore[type-arg]
+    user: Player
+
+    def save(self, commit: bool = True) -> Any:
+        self.user.is_guest &= not self.cleaned_data["set_usable_password"]
+        player = super().save(commit)
+        services.sign_out_everywhere(player=player)
+        return player
+
+
+@admin.register(Player)
+class PlayerAdmin(UserAdmin[Player]):
+    list_display = ("username", "email", "is_guest", "is_staff", "is_active", "joined_at")
+    list_filter = ("is_guest", "is_staff", "is_active")
+    list_per_page = 50
+    show_facets = admin.ShowFacets.NEVER
+    search_fields = ("username",)
+    ordering = ("-joined_at",)
+    actions = ("ban", "lift_ban")
+    fieldsets = (
+        (None, {"fields": ("id", "username", "email", "password", "is_guest", "is_active")}),
+        ("Rights", {"fields": _RIGHTS}),
+        ("Dates", {"fields": ("joined_at", "deleted_at")}),
+    )
+    change_password_form = PasswordResetForm
+
+    def get_search_results(
+        self, request: HttpRequest, queryset: QuerySet[Player], search_term: str
+    ) -> tuple[QuerySet[Player], bool]:
+        key = names.key_of(search_term)
+        found = Q(username_key__contains=key) | Q(email__icontains=search_term.strip())
+        return queryset.filter(found) if key else queryset, False
+
+    def get_readonly_fields(
+        self, request: HttpRequest, obj: Player | None = None
+    ) -> tuple[str, ...]:
+        fixed = ("id", "is_guest", "is_active", "joined_at", "deleted_at")
+        return fixed if request.user.is_superuser else fixed + _RIGHTS
+
+    def has_change_permission(self, request: HttpRequest, obj: Player | None = None) -> bool:
+        """Whoever can set an admin's password has that admin's rights."""
+        if obj and (
+            obj.deleted_at or ((obj.is_staff or obj.is_superuser) and not request.user.is_superuser)
+        ):
+            return False
+        return super().has_change_permission(request, obj)
+
+    def has_delete_permission(self, request: HttpRequest, obj: Player | None = None) -> bool:
+        """Opponents' matches need the row."""
+        return False
+
+    @admin.action(description="Ban the selected players", permissions=["change"])
+    def ban(self, request: HttpRequest, players: QuerySet[Player]) -> HttpResponse | None:
+        return self._set_banned(request, players, "Ban", banned=True)
+
+    @admin.action(description="Lift the ban on the selected players", permissions=["change"])
+    def lift_ban(self, request: HttpRequest, players: QuerySet[Player]) -> HttpResponse | None:
+        return self._set_banned(request, players, "Lift the ban on", banned=False)
+
+    def _set_banned(
+        self, request: HttpRequest, players: QuerySet[Player], verb: str, *, banned: bool
+    ) -> HttpResponse | None:
+        def service(player: Player) -> None:
+            if player == request.user or not self.has_change_permission(request, player):
+                raise Forbidden("You may not do this to this account.")
+            services.set_banned(player=player, banned=banned)
+
+        return do_with_reason(self, request, players, verb, service)

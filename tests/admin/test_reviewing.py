@@ -1,0 +1,162 @@
+import re
+
+import pytest
+from django.contrib.admin.models import LogEntry
+from django.contrib.auth.models import Permission
+from django.core.management import call_command
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
+
+from games.models import Match
+from players.models import Player
+from tests.support.club import PASSWORD, ok, refused, singles, url
+from tests.support.playing import play_through, rated_win
+
+MATCHES = "/admin/games/match/"
+PLAYERS = "/admin/players/player/"
+
+
+def listed(client, query):
+    return re.findall(r'name="_selected_action" value="([^"]+)"', client.get(MATCHES + query).text)
+
+
+def story(client, match):
+    return client.get(f"{MATCHES}{match['id']}/change/").text
+
+
+def act(client, page, action, row_id, **fields):
+    return client.post(page, {"action": action, "_selected_action": row_id} | fields, follow=True)
+
+
+def staff_with(client, *permissions):
+    staff = Player.objects.create(username="staff", is_staff=True)
+    staff.user_permissions.set(Permission.objects.filter(codename__in=permissions))
+    client.force_login(staff)
+    return staff
+
+
+def test_the_list_can_be_searched_and_filtered(admin_client, north, south):
+    tennis, golf = rated_win(north, south), north.create("golf", seats=["me", "open"])
+    code = golf["invite_code"].lower()
+    for query, found in {
+        "": [golf, tennis],
+        "?q=NORTH": [golf, tennis],
+        "?q=north+sou": [tennis],
+        "?q=east": [],
+        f"?q={tennis['id']}": [tennis],
+        f"?q={tennis['id'][:8]}": [tennis],
+        f"?q={south.id}": [tennis],
+        f"?q={code[:4]}+{code[4:]}": [golf],
+        "?ruleset=golf": [golf],
+        "?status__exact=finished": [tennis],
+        "?created_at__lt=2020-01-01+00:00Z": [],
+    }.items():
+        assert listed(admin_client, query) == [match["id"] for match in found], query
+
+
+def test_a_tennis_match_is_told_card_by_card(admin_client, north):
+    match = play_through(north, "tennis-variants")
+    page = story(admin_client, match)
+    assert page.count('<span class="card') == len(north.all(url(match, "cards")))
+    assert page.count("<details") == len(north.all(url(match, "games")))
+    assert "The record holds" in page
+    assert '"type"' not in page
+
+
+def test_a_golf_match_shows_each_rounds_grids(admin_client, north):
+    page = story(admin_client, play_through(north, "golf-nine"))
+    assert page.count('<div class="grid">') == 4
+    assert "The record holds" in page
+
+
+def test_a_doctored_match_is_shown_not_to_hold(admin_client, north, south):
+    match = rated_win(north, south)
+    Match.objects.update(result='{"winners":[1],"places":[2,1],"reason":"played"}')
+    assert "The record does not hold. The result should be" in story(admin_client, match)
+
+
+def test_voiding_asks_why_and_is_logged(admin_client, north, south):
+    match = rated_win(north, south)
+    assert "Void 1 match" in act(admin_client, MATCHES, "void", match["id"]).text
+    act(admin_client, MATCHES, "void", match["id"], reason=" ")
+    assert not north.read(match)["voided"]
+
+    act(admin_client, MATCHES, "void", match["id"], reason="<b>collusion</b>")
+    assert north.read(match)["voided"]
+    assert north.all(url(match, "moves"))[-1]["kind"] == "void"
+    assert "admin: Void: &lt;b&gt;collusion" in story(admin_client, match)
+    assert "collusion" in admin_client.get("/admin/admin/logentry/").text
+    assert "only once" in act(admin_client, MATCHES, "void", match["id"], reason="again").text
+    assert LogEntry.objects.count() == 1
+
+
+def test_a_stuck_match_can_be_ended(admin_client, north, south):
+    match = singles(north, south)
+    act(admin_client, MATCHES, "end", match["id"], reason="stuck")
+    assert (north.read(match)["status"], LogEntry.objects.get().change_message) == (
+        "abandoned",
+        "End: stuck",
+    )
+    assert "The record holds" in story(admin_client, match)
+
+
+def test_the_selection_can_be_exported(admin_client, north):
+    chosen, other = north.create(), north.create()
+    fields = {"dataset": "matches", "format": "csv", "reason": "season"}
+    content = act(admin_client, MATCHES, "export", chosen["id"], **fields).getvalue().decode()
+    assert chosen["id"] in content
+    assert other["id"] not in content
+    assert LogEntry.objects.get().change_message == "Export: season"
+
+
+def test_a_banned_player_is_out_until_the_ban_is_lifted(admin_client, club, north, south):
+    rated_win(north, south)
+    act(admin_client, PLAYERS, "ban", north.id, reason="abuse")
+    refused(north.get("matches/"), 401, "not_authenticated")
+    refused(
+        north.post("tokens/", {"username": "north", "password": PASSWORD}), 401, "wrong_credentials"
+    )
+    assert [row["player"] for row in south.all("leaderboard/")] == [south.player]
+    act(admin_client, PLAYERS, "lift_ban", north.id, reason="appeal")
+    ok(north.get("matches/"))
+
+
+def test_view_only_staff_can_look_but_not_act(client, north, south):
+    match = rated_win(north, south)
+    staff_with(client, "view_match", "view_player")
+    assert "Void" not in story(client, match)
+    assert "The record holds" in story(client, match)
+    act(client, MATCHES, "void", match["id"], reason="no right")
+    act(client, PLAYERS, "ban", north.id, reason="no right")
+    assert not north.read(match)["voided"]
+
+
+def test_staff_cannot_raise_their_own_rights_or_see_without_any(client, admin_user, north):
+    match = north.create()
+    staff_with(client, "change_player")
+    for path in (MATCHES, f"{MATCHES}{match['id']}/change/", f"{MATCHES}overview/"):
+        assert client.get(path).status_code == 403
+    assert client.get(f"{PLAYERS}{admin_user.id}/password/").status_code == 403
+    client.post(f"{PLAYERS}{north.id}/change/", {"username": "west", "is_superuser": "on"})
+    assert not Player.objects.get(username="west").is_superuser
+
+
+def test_the_overview_counts_matches_players_and_games(admin_client, north, south):
+    singles(north, south)
+    for ruleset in ("tennis", "tennis", "golf"):
+        north.create(ruleset)
+    page = admin_client.get(f"{MATCHES}overview/").text
+    for figure in ("4 in 30 days", "2 in 30 days", "75% (3)", "<span>4</span>"):
+        assert figure in page
+
+
+@pytest.mark.parametrize("path", [MATCHES, MATCHES + "?q=demo", MATCHES + "overview/", PLAYERS])
+def test_more_matches_cost_no_more_queries(admin_client, monkeypatch, path):
+    monkeypatch.setattr("games.services.demo.FULL_LENGTH_MATCHES", 0)
+    counts = []
+    for matches in (2, 50):
+        call_command("demo", matches=matches, verbosity=0)
+        with CaptureQueriesContext(connection) as queries:
+            assert admin_client.get(path).status_code == 200
+        counts.append(len(queries))
+    assert max(counts) <= 9

@@ -1,0 +1,113 @@
+import csv
+import json
+from io import BytesIO, StringIO
+
+import openpyxl
+import pytest
+from django.core.management import CommandError, call_command
+
+from games.exports import formats
+from games.models import Match
+from games.selectors.matches import in_batches
+from players.models import Player
+from tests.support.club import ONE_GAME, refused, url
+from tests.support.playing import rated_win
+
+
+def rows_of(content, ending):
+    if ending == "jsonl":
+        return [json.loads(line) for line in content.splitlines()]
+    if ending == "csv":
+        return list(csv.DictReader(StringIO(content.decode("utf-8-sig"), newline="")))
+    sheets = [list(sheet.values) for sheet in openpyxl.load_workbook(BytesIO(content))]
+    return [dict(zip(heading, row, strict=True)) for heading, *rows in sheets for row in rows]
+
+
+def export(player, name, **filters):
+    response = player.get(f"exports/{name}", **filters).raise_for_status()
+    assert response.headers["Content-Disposition"] == f'attachment; filename="{name}"'
+    return rows_of(response.content, name.partition(".")[2])
+
+
+@pytest.mark.parametrize("ending", formats.FORMATS)
+def test_an_export_holds_the_callers_history_and_no_more(club, south, ending):
+    north = club.sign_up("north", email="north@example.com")
+    over, playing = north.play_out(north.create(options=ONE_GAME)), north.create("golf")
+    south.resign(south.create())
+
+    first, second = export(north, f"matches.{ending}")
+    assert (first["id"], first["seed"], first["player_1"]) == (over["id"], over["seed"], "(bot)")
+    assert first["score"] in ("1–0", "0–1")
+    assert (second["id"], second["seed"] or None) == (playing["id"], None)
+    cards = [card["card"] for match in (over, playing) for card in north.all(url(match, "cards"))]
+    assert [row["card"] for row in export(north, f"cards.{ending}")] == cards
+    (statistics,) = export(north, f"stats.{ending}")
+    assert (statistics["player"], int(statistics["matches"])) == ("north", 1)
+    assert "example.com" not in str([first, second, statistics])
+    assert len(export(north, f"matches.{ending}", ruleset="golf")) == 1
+    assert export(north, f"stats.{ending}", until="2020-01-01") == []
+
+
+def test_only_staff_may_export_everything(north, south, stranger):
+    rated_win(north, south)
+    refused(stranger.get("exports/matches.csv", all="true"), 403, "forbidden")
+    Player.objects.filter(pk=stranger.id).update(is_staff=True)
+    assert export(stranger, "matches.csv") == []
+    assert len(export(stranger, "matches.csv", all="true")) == 1
+    assert {row["player"] for row in export(stranger, "stats.csv", all="true")} == {
+        "north",
+        "south",
+    }
+    refused(north.get("exports/matches.pdf"), 404, "not_found")
+
+
+@pytest.mark.parametrize(
+    ("name", "escaped"),
+    [
+        *((name, True) for name in ("+SUM.A1", "@cmd", "-1", "007", "6-4", "1e5", "MAR1", "true")),
+        *((name, False) for name in ("卡片", "नमस्ते", "Ünal", "mark", "player1", "2cool")),
+    ],
+)
+def test_names_stay_text_in_a_spreadsheet(club, name, escaped):
+    player = club.sign_up(name)
+    player.create()
+    assert export(player, "matches.csv")[0]["player_0"] == "'" * escaped + name
+    assert export(player, "matches.jsonl")[0]["player_0"] == name
+    sheet = openpyxl.load_workbook(BytesIO(player.get("exports/matches.xlsx").content)).active
+    (cell,) = (cell for cell in sheet[2] if cell.value == name)
+    assert cell.data_type == "s"
+
+
+def test_negative_numbers_stay_numbers():
+    assert b"".join(formats.FORMATS["csv"].write("", ["best"], [[(-4,)]])).endswith(b"\r\n-4\r\n")
+
+
+def test_rows_go_on_in_another_sheet(north, monkeypatch):
+    monkeypatch.setattr(formats, "ROWS_PER_SHEET", 6)
+    north.play_out(north.create(options=ONE_GAME))
+    book = openpyxl.load_workbook(BytesIO(north.get("exports/cards.xlsx").content))
+    assert len(book.worksheets) > 1
+    assert export(north, "cards.xlsx") == export(north, "cards.jsonl")
+
+
+def test_batches_lose_no_match_of_the_same_instant(north, monkeypatch):
+    monkeypatch.setattr("games.selectors.matches.IDS_AT_ONCE", 3)
+    ids = sorted(north.create(seats=["me", "open"])["id"] for _ in range(7))
+    Match.objects.update(created_at="2027-01-01T00:00Z")
+    assert [str(each) for batch in in_batches(Match.objects.all(), size=2) for each in batch] == ids
+
+
+def test_the_command_writes_the_same_file_and_shows_progress(north, south, tmp_path, capsys):
+    rated_win(north, south)
+    south.create()
+    call_command("export", "cards", "--player", " North ", "--output", tmp_path / "cards.CSV")
+    assert (tmp_path / "cards.CSV").read_bytes() == north.get("exports/cards.csv").content
+    assert " rows" in capsys.readouterr().err
+    for arguments, complaint in [
+        (["--player", "east"], "No player"),
+        (["--since", "01/02/2027"], "ISO 8601"),
+        (["--output", tmp_path / "cards.pdf"], "--format"),
+        (["--output", tmp_path / "missing" / "cards.csv"], "Cannot write"),
+    ]:
+        with pytest.raises(CommandError, match=complaint):
+            call_command("export", "cards", *arguments)
