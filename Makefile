@@ -8,7 +8,9 @@ run: .venv/requirements.installed
 	@exec $(BIN)/python manage.py serve
 
 test: .venv/requirements-dev.installed
-	$(BIN)/pytest --numprocesses 2 --dist loadfile
+	$(BIN)/pytest --numprocesses 2 --dist loadfile --ignore tests/browser
+	@# Playwright runs an event loop that Django would refuse to share, so it has its own process.
+	$(BIN)/pytest tests/browser
 
 lint: .venv/requirements-dev.installed
 	$(BIN)/ruff check .

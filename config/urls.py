@@ -1,8 +1,7 @@
 from django.contrib import admin
 from django.urls import include, path
-from django.views.generic import RedirectView
 
-from config import problems
+from config import client, problems
 from config.health import Health
 from config.schema.views import Docs, Schema
 
@@ -16,7 +15,7 @@ urlpatterns = [
     path("api/docs/", Docs.as_view(), name="docs"),
     path("healthz/", Health.as_view()),
     path("admin/", admin.site.urls),
-    path("", RedirectView.as_view(pattern_name="docs")),
+    path("", client.page),
 ]
 
 handler400 = problems.bad_request

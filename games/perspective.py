@@ -37,6 +37,7 @@ class MatchView(Struct):
     rated: bool
     visibility: Visibility
     invite_code: Annotated[str | None, Meta(description="Null unless the match is waiting.")]
+    creator: Annotated[UUID, Meta(description="The player who may start or cancel it.")]
     created_at: datetime
     started_at: datetime | None
     finished_at: datetime | None
@@ -98,6 +99,7 @@ def match_view(match: Snapshot, viewer: UUID | None) -> MatchView:
         rated=match.rated,
         visibility=match.visibility,
         invite_code=match.invite_code if match.status == "waiting" else None,
+        creator=match.creator_id,
         created_at=match.created_at,
         started_at=match.started_at,
         finished_at=match.finished_at,

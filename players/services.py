@@ -2,7 +2,7 @@
 
 import secrets
 from collections.abc import Collection, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from uuid import UUID
 
 from django.contrib.admin.models import LogEntry
@@ -26,12 +26,16 @@ def sign_up(*, username: str, password: str, email: str) -> tuple[Player, str]:
         return player, tokens.issue(player)
 
 
-@transaction.atomic
 def admit_guest() -> tuple[Player, str]:
-    guest = Player(username=f"guest-{secrets.token_hex(6)}", is_guest=True)
-    guest.set_unusable_password()
-    guest.save(force_insert=True)
-    return guest, tokens.issue(guest)
+    # Short enough to read across a table, and longer once the short names start to run out.
+    length = 3
+    while True:
+        guest = Player(username=f"guest-{secrets.token_hex(length)}", is_guest=True)
+        guest.set_unusable_password()
+        with suppress(Invalid), _claiming_name():
+            guest.save(force_insert=True)
+            return guest, tokens.issue(guest)
+        length += 1
 
 
 def sign_in(*, username: str, password: str) -> tuple[Player, str]:

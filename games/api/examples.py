@@ -24,6 +24,7 @@ MATCH: dict[str, Any] = {
     "rated": False,
     "visibility": "private",
     "invite_code": None,
+    "creator": PLAYER["id"],
     "created_at": _TIME,
     "started_at": _TIME,
     "finished_at": None,

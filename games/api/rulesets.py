@@ -32,6 +32,7 @@ class RulesetView(Struct):
     name: Annotated[str, Meta(description="The value of `ruleset` in requests.")]
     title: str
     summary: str
+    how_to_play: Annotated[tuple[str, ...], Meta(description="The rules in brief, as paragraphs.")]
     seat_counts: tuple[int, ...]
     options: list[OptionView]
 
@@ -54,7 +55,9 @@ def _describe(rules: AnyRuleset) -> RulesetView:
         _option(name, properties[name], defaults[name])
         for name in rules.options_type.__struct_fields__
     ]
-    return RulesetView(rules.name, rules.title, rules.summary, rules.seat_counts, options)
+    return RulesetView(
+        rules.name, rules.title, rules.summary, rules.how_to_play, rules.seat_counts, options
+    )
 
 
 def _option(name: str, schema: dict[str, Any], default: Any) -> OptionView:

@@ -88,6 +88,7 @@ class Ruleset(Generic[OptionsT, DealT, StateT, MoveT]):
     name: str
     title: str
     summary: str
+    how_to_play: tuple[str, ...]  # Paragraphs, for clients to show.
     seat_counts: tuple[int, ...]
 
     options_type: type[OptionsT]

@@ -1,0 +1,81 @@
+// Requests to the API. Everything that this client posts is safe to send twice, so all is retried.
+import { sleep } from "./dom.js";
+
+const ROOT = "/api/v1/";
+const PATIENCE_MS = 40_000;
+
+let clockError = 0;
+let admitting = null;
+
+export const serverTime = () => Date.now() + clockError;
+export const session = () => JSON.parse(localStorage.getItem("session"));
+
+export function setSession(value) {
+  localStorage.setItem("session", JSON.stringify(value));
+  dispatchEvent(new Event("session"));
+}
+
+/** The session, as a new guest if there is none. */
+export async function signedIn() {
+  if (!session()) {
+    admitting ??= request("POST", "players/guest/", { open: true }).then(setSession).finally(() => (admitting = null));
+    await admitting;
+  }
+  return session();
+}
+
+export function showConnection(lost) {
+  document.getElementById("connection").textContent = lost ? "No connection. Trying again…" : "";
+}
+
+/** One attempt. Gives the response, or null if the request should be repeated. */
+export async function attempt(method, path, { body, headers, signal, open } = {}) {
+  const token = open ? null : (await signedIn()).token;
+  const response = await fetch(path.startsWith("http") ? path.slice(path.indexOf(ROOT)) : ROOT + path, {
+    method,
+    signal,
+    body: body && JSON.stringify(body),
+    headers: { "Content-Type": "application/json", ...(token && { Authorization: `Bearer ${token}` }), ...headers },
+  }).catch(() => null);
+  if (!response || response.status > 500) return null;
+  // The header is in whole seconds, so only a clock that is well out is corrected.
+  const difference = Date.parse(response.headers.get("Date")) - Date.now();
+  clockError = Math.abs(difference) > 3000 ? difference : 0;
+  if (response.ok) return response;
+  const problem = await response.json().catch(() => ({ detail: `The server answered ${response.status}.` }));
+  if (problem.code === "not_authenticated" && token === session()?.token) {
+    setSession(null);
+    problem.detail = "You have been signed out. Sign in again, or carry on as a new guest.";
+  }
+  throw Object.assign(new Error(problem.detail), problem);
+}
+
+export async function request(method, path, options = {}) {
+  for (let pause = 250; ; pause = Math.min(2 * pause, 2000)) {
+    options.signal?.throwIfAborted();
+    const limit = AbortSignal.timeout(method === "GET" ? PATIENCE_MS : PATIENCE_MS / 4);
+    const signal = AbortSignal.any([limit, options.signal].filter(Boolean));
+    const text = await (await attempt(method, path, { ...options, signal }))?.text().catch(() => undefined);
+    options.signal?.throwIfAborted();
+    showConnection(text === undefined);
+    if (text !== undefined) return text ? JSON.parse(text) : null;
+    await sleep(pause);
+  }
+}
+
+export const get = (path, options) => request("GET", path, options);
+export const post = (path, body = {}, options = {}) => request("POST", path, { body, ...options });
+
+export async function getAll(path, options) {
+  const results = [];
+  for (let page = { next: path }; page.next; results.push(...page.results)) page = await get(page.next, options);
+  return results;
+}
+
+export function createMatch(body) {
+  const key = crypto.getRandomValues(new Uint32Array(4)).join("-");
+  return post("matches/", body, { headers: { "Idempotency-Key": key } });
+}
+
+let described = null;
+export const rulesets = async () => (described ??= await getAll("rulesets/", { open: true }));

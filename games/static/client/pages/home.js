@@ -1,0 +1,42 @@
+import { createMatch, get, post, rulesets, session } from "../api.js";
+import { card } from "../cards.js";
+import { button, field, form, go, h, showProblem, words } from "../dom.js";
+import { GAMES } from "../telling.js";
+import { matchList } from "./lists.js";
+
+const EMBLEMS = { tennis: ["7H", "KS", "AD"], golf: ["4C", "4D", "4S"] };
+
+export async function homePage(_, signal) {
+  const open = async (opening) => go(`match/${(await opening).id}`);
+  const tile = ({ name, summary }) =>
+    h("section", { class: `panel tile ${name}` },
+      h("div", { class: "emblem", "aria-hidden": "true" }, EMBLEMS[name].map((code) => card(code))),
+      h("h2", {}, words(name)),
+      h("p", {}, summary),
+      button(`Play ${words(name)} against the bot`, () => open(createMatch({ ruleset: name })), { class: "primary", "data-ruleset": name }),
+      h("div", { class: "actions" },
+        button("Invite a friend", () => open(createMatch({ ruleset: name, seats: ["me", "open"] }))),
+        button("Quick match", () => open(post("matches/quick/", { ruleset: name }))),
+        h("a", { class: "button", href: `#/new/${name}` }, "More options")));
+
+  const underWay = h("div");
+  if (session()) {
+    Promise.all(["active", "waiting"].map((status) => get(`matches/?status=${status}&limit=10`, { signal })))
+      .then((pages) => pages.flatMap((page) => page.results))
+      .then((matches) => matches.length && underWay.append(h("h2", {}, "Carry on"), matchList(matches)))
+      .catch(showProblem);
+  }
+  const code = h("input", { name: "code", required: true, autocomplete: "off", autocapitalize: "characters" });
+  return [
+    h("h1", {}, "Pick a game"),
+    h("div", { class: "tiles" }, (await rulesets()).filter((each) => GAMES[each.name]).map(tile)),
+    h("section", { class: "panel inline" },
+      form(({ code }) => go(`invite/${encodeURIComponent(code)}`), field("Have an invite code?", code), h("button", {}, "Find the match"))),
+    underWay,
+  ];
+}
+
+export async function invitePage(code, signal) {
+  location.replace(`#/match/${(await get(`invites/${code}/`, { signal })).id}`);
+  return [];
+}

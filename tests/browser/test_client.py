@@ -1,0 +1,204 @@
+import json
+import random
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.club import ONE_GAME, PASSWORD, Device, url
+from tests.support.deals import golf_deal, tennis_deal
+from tests.support.playing import rated_win
+
+MOVE = "button[data-move]:enabled"
+PHONE = {"viewport": {"width": 375, "height": 700}}
+
+
+def press(page, name):
+    page.get_by_role("button", name=name, exact=True).first.click()
+
+
+def play_out(*pages):
+    """Click moves at random, wherever there are any, until every page shows the result."""
+    chance = random.Random(0)
+    for _ in range(3000):
+        if all(page.locator("[data-result]").count() for page in pages):
+            return
+        for page in pages:
+            click = "(moves, at) => moves[Math.floor(at * moves.length)]?.click()"
+            page.locator(MOVE).evaluate_all(click, chance.random())
+        pages[0].wait_for_timeout(10)
+    pytest.fail("The match did not end.")
+
+
+def device_of(page, club):
+    return Device(club.http, **json.loads(page.evaluate("localStorage.session")))
+
+
+def sit_down_at(visit, player, match, **options):
+    page = visit(**options)
+    session = json.dumps({"player": player.player, "token": player.token})
+    page.evaluate("session => localStorage.session = session", session)
+    page.goto(f"/#/match/{match['id']}")
+    return page
+
+
+def fits(page):
+    return page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+
+
+@pytest.mark.parametrize("ruleset", ["tennis", "golf"])
+def test_one_click_starts_a_match_that_survives_a_reload(visit, live_club, ruleset):
+    page = visit(**PHONE)
+    page.click(f'button[data-ruleset="{ruleset}"]')
+    for _ in range(5):
+        page.locator(MOVE).first.click()
+    page.locator(MOVE).first.wait_for()
+    table = page.locator(".board").inner_text()
+    page.reload()
+    expect(page.locator(".board")).to_have_text(table, use_inner_text=True)
+    (match,) = device_of(page, live_club).all("matches/")
+    assert (match["ruleset"], match["seats"][1]["kind"]) == (ruleset, "bot")
+    assert fits(page)
+
+
+@pytest.mark.parametrize(
+    ("ruleset", "options"),
+    [("tennis", {"Sets to win": "1", "Games per set": "1"}), ("golf", {"Rounds": "1"})],
+)
+def test_a_whole_match_with_its_hint_replay_seed_and_rematch(visit, ruleset, options):
+    page = visit(f"/#/new/{ruleset}", **PHONE)
+    for label, value in options.items():
+        page.get_by_label(label).first.fill(value)
+    page.get_by_label("Winning shots" if ruleset == "tennis" else "Flip after discard").check()
+    press(page, "Start")
+    press(page, "Hint")
+    expect(page.locator("[data-hinted]")).to_have_count(1)
+    play_out(page)
+    expect(page.locator("[data-result]")).to_contain_text("won")
+    expect(page.locator(".explained")).to_have_count(int(ruleset == "golf"))
+    press(page, "Check the seed")
+    expect(page.get_by_role("dialog")).to_contain_text("The seed matches its hash")
+    press(page, "Close")
+
+    finished = page.url
+    page.get_by_role("link", name="History").click()
+    page.locator(".matches a").click()
+    press(page, "Next")
+    expect(page.get_by_role("heading", name="Step 2 of")).to_be_visible()
+    expect(page.get_by_role("table", name="Analysis")).to_contain_text("Bot")
+    assert fits(page)
+    page.get_by_role("link", name="Statistics").click()
+    expect(page.locator(".figures").filter(has_text="Matches1")).to_have_count(1)
+
+    page.goto(finished)
+    press(page, "Rematch")
+    page.locator(MOVE).first.wait_for()
+    assert page.url != finished
+
+
+def test_two_browsers_meet_by_code_play_and_agree_a_rematch(visit):
+    host, friend = visit("/#/new/tennis"), visit()
+    host.get_by_label("Play against").select_option("open")
+    host.get_by_label("Sets to win").first.fill("1")
+    host.get_by_label("Games per set").first.fill("1")
+    press(host, "Start")
+    friend.get_by_label("Have an invite code?").fill(host.locator(".invite").inner_text().lower())
+    press(friend, "Find the match")
+    press(friend, "Join")
+    expect(host.get_by_role("timer")).to_contain_text("hours")
+    play_out(host, friend)
+    results = [page.locator("[data-result]").inner_text() for page in (host, friend)]
+    assert results.count("You won") == 1
+    press(host, "Rematch")
+    press(friend, "Accept rematch")
+    for page in (host, friend):
+        expect(page.get_by_role("button", name="Resign")).to_be_visible()
+
+
+def test_a_move_made_offline_is_played_once_when_the_network_returns(visit, live_club):
+    player = live_club.guest()
+    match = player.create(seats=["me", "me"], sandbox={"deal": tennis_deal("7H", "")})
+    page = sit_down_at(visit, player, match)
+    page.locator(MOVE).wait_for()
+    page.context.set_offline(True)
+    page.click(MOVE)
+    expect(page.locator("#connection")).to_contain_text("No connection")
+    expect(page.locator(MOVE)).to_have_count(0)
+    page.context.set_offline(False)
+    expect(page.locator(MOVE)).to_have_count(2, timeout=15_000)
+    assert player.read(match)["version"] == 2
+
+    player.resign(match)
+    expect(page.locator("[data-result]")).to_be_visible(timeout=15_000)
+    expect(page.locator("#connection")).to_be_empty()
+
+
+def test_a_move_whose_answer_is_lost_is_not_played_twice(visit, live_club):
+    player = live_club.guest()
+    match = player.create(seats=["me", "me"], sandbox={"deal": tennis_deal("AH AD", "")})
+    page = sit_down_at(visit, player, match)
+    page.route("**/moves/", lambda route: (route.fetch(), route.abort()), times=1)
+    with page.expect_response("**/moves/"):
+        page.click(MOVE)
+    expect(page.locator(".points").first).to_have_text("15")
+    assert len(player.all(url(match, "cards"))) == 1
+
+
+def test_the_card_that_won_the_point_stays_a_moment(visit, live_club):
+    player = live_club.guest()
+    match = player.create(sandbox={"deal": tennis_deal("5H", "2C")})
+    page = sit_down_at(visit, player, match, reduced_motion="no-preference")
+    page.click(MOVE)
+    expect(page.locator(".net")).to_contain_text("Wrong call")
+    expect(page.locator(".court").get_by_role("img", name="2 of clubs")).to_be_visible()
+    expect(page.locator(".net")).to_have_text("New point")
+
+
+def test_golf_can_be_played_by_keyboard(visit, live_club):
+    player = live_club.guest()
+    match = player.create("golf", sandbox={"deal": golf_deal("9C 9D 2C")})
+    page = sit_down_at(visit, player, match)
+    page.locator(MOVE).first.focus()
+    for name in ("Flip row 1, column 1", "Flip row 1, column 2", "Flip row 1, column 3"):
+        expect(page.get_by_role("button", name=name)).to_be_focused()
+        page.keyboard.press("Enter")
+    page.get_by_role("button", name="Move the 9 of clubs").press("Enter")
+    page.get_by_role("button", name="Swap row 1, column 1 with row 2, column 2").press("Enter")
+    expect(page.get_by_role("button", name="Draw from the stock")).to_be_focused()
+    assert player.read(match)["table"]["grids"][0][4] == "9C"
+
+
+def test_a_guest_signs_up_out_and_in_and_finds_the_lobby_and_leaders(visit, live_club):
+    page = visit()
+    page.click('button[data-ruleset="golf"]')
+    press(page, "Resign")
+    press(page, "Yes, resign")
+    expect(page.locator("[data-result]")).to_contain_text("by resignation")
+    for action in ("Sign up", "Sign in"):
+        page.get_by_role("link", name="Sign in").click()
+        form = page.locator("form", has=page.get_by_role("button", name=action))
+        form.get_by_label("Username").fill("Ünal")
+        form.get_by_label("Password").fill(PASSWORD)
+        press(page, action)
+        expect(page.get_by_role("heading", name="Pick a game")).to_be_visible()
+        if action == "Sign up":
+            page.get_by_role("link", name="Ünal").click()
+            press(page, "Sign out")
+            expect(page.get_by_role("heading", name="Pick a game")).to_be_visible()
+    rival = live_club.sign_up("rival")
+    rated_win(device_of(page, live_club), rival)
+    rival.create(seats=["me", "open"], visibility="public")
+    for link, text in (("History", "Golf"), ("Leaders", "1. Ünal"), ("Lobby", "rival, Open seat")):
+        page.get_by_role("link", name=link).click()
+        expect(page.locator("main")).to_contain_text(text)
+
+
+def test_names_are_only_ever_text(visit, server, live_club):
+    player = live_club.guest()
+    server.sql(
+        "UPDATE players_player SET username = %s WHERE username = %s",
+        "<img src=x>",
+        player.player["username"],
+    )
+    page = sit_down_at(visit, player, player.create(options=ONE_GAME))
+    expect(page.locator(".scoreboard")).to_contain_text("<img src=x>")
+    assert "default-src 'none'" in page.request.get("/").headers["content-security-policy"]
