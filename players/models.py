@@ -47,6 +47,7 @@ class Player(AbstractBaseUser, PermissionsMixin):
     USERNAME_FIELD = "username"
 
     class Meta:
+        permissions = [("ban_player", "Can ban players")]
         constraints = [
             models.CheckConstraint(
                 name="player_deleted_is_erased",

@@ -1,4 +1,5 @@
 from games.admin.log import LogAdmin
 from games.admin.matches import MatchAdmin
+from games.admin.players import PlayerAdmin
 
-__all__ = ["LogAdmin", "MatchAdmin"]
+__all__ = ["LogAdmin", "MatchAdmin", "PlayerAdmin"]

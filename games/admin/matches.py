@@ -24,7 +24,7 @@ from games.store import reading
 from players.admin.reasons import ReasonForm, ask, do_with_reason, filled_in
 
 # By default any column can be filtered, and ?seed__startswith= would spell out a seed.
-_FILTERABLE = ("ruleset", "status", "created_at", "finished_at")
+_FILTERABLE = ("ruleset", "status", "status__exact", "created", "finished")
 
 
 class ExportForm(ReasonForm):
@@ -36,7 +36,7 @@ class ExportForm(ReasonForm):
 @admin.register(Match)
 class MatchAdmin(admin.ModelAdmin[Match]):
     list_display = ("__str__", "players", "score", "standing", "created", "finished")
-    list_filter = (listing.GameFilter, "status", "created_at", "finished_at")
+    list_filter = (listing.GameFilter, "status", listing.CreatedFilter, listing.FinishedFilter)
     list_per_page = list_max_show_all = 40
     paginator = listing.IdsFirst
     show_facets = admin.ShowFacets.NEVER
@@ -60,7 +60,7 @@ class MatchAdmin(admin.ModelAdmin[Match]):
         return listing.searched(queryset, search_term), False
 
     def lookup_allowed(self, lookup: str, value: str, request: HttpRequest | None = None) -> bool:
-        return lookup.partition("__")[0] in _FILTERABLE
+        return lookup in _FILTERABLE
 
     def has_add_permission(self, request: HttpRequest) -> bool:
         return False

@@ -48,6 +48,8 @@ def add_players(*, count: int, password: str | None) -> list[PlayerView]:
         (Player(username=name, username_key=name, password=hashed) for name in names),
         ignore_conflicts=True,
     )
+    unclaimed = Player.objects.filter(username_key__in=names, password__startswith="!")
+    unclaimed.update(password=hashed)
     found = Player.objects.in_bulk(names, field_name="username_key")
     return [profile_of(found[name]) for name in names]
 

@@ -44,8 +44,7 @@ def recount_ratings() -> None:
     for match, is_voiding in _history():
         held, occasion = table[match.ruleset], ratings.occasion_of(match)
         if is_voiding:
-            met[occasion] -= match.id in applied
-            for change in applied.pop(match.id, []):
+            for change in applied.get(match.id, []):
                 ratings.take_back(change, held[change.player_id])
         elif met[occasion] < ratings.DAILY_CAP:
             met[occasion] += 1

@@ -28,7 +28,7 @@ def discount(match: Snapshot) -> None:
         held, changes = _lock_ratings(match), RatingChange.objects.filter(match=match.id)
         for change in changes:
             ratings.take_back(change, held[change.player_id])
-        changes.delete()
+            change.save(force_update=True)
         _save(held.values())
 
 

@@ -47,14 +47,17 @@ def apply(match: Snapshot, ratings: Mapping[UUID, Rating]) -> list[RatingChange]
     changes, occasion = [], occasion_of(match)
     for team, rated_team in zip(teams.values(), rated, strict=True):
         for rating, new in zip(team, rated_team, strict=True):
-            moved = {"mu": new.mu - rating.mu, "sigma": new.sigma - rating.sigma}
+            # The model counts a result against each opponent. A table is still only one match.
+            mu = rating.mu + (new.mu - rating.mu) / (len(teams) - 1)
+            sigma = rating.sigma + (new.sigma - rating.sigma) / (len(teams) - 1)
+            moved = {"mu": mu - rating.mu, "sigma": sigma - rating.sigma}
             changes.append(
                 RatingChange(
                     match_id=match.id, player_id=rating.player_id, occasion=occasion, **moved
                 )
             )
             rating.matches += 1
-            _set(rating, new.mu, new.sigma)
+            _set(rating, mu, sigma)
     return changes
 
 
@@ -64,6 +67,8 @@ def take_back(change: RatingChange, rating: Rating) -> None:
         _set(rating, rating.mu - change.mu, min(rating.sigma - change.sigma, _MODEL.sigma))
     else:
         _set(rating, _MODEL.mu, _MODEL.sigma)
+    # The change is kept, emptied, as it still counts towards the day's cap.
+    change.mu = change.sigma = 0
 
 
 def _set(rating: Rating, mu: float, sigma: float) -> None:

@@ -24,7 +24,6 @@ class PasswordResetForm(AdminPasswordChangeForm):  # type: ignore[type-arg]
         return player
 
 
-@admin.register(Player)
 class PlayerAdmin(UserAdmin[Player]):
     list_display = ("username", "email", "is_guest", "is_staff", "is_active", "joined_at")
     list_filter = ("is_guest", "is_staff", "is_active")
@@ -54,31 +53,40 @@ class PlayerAdmin(UserAdmin[Player]):
         return fixed if request.user.is_superuser else fixed + _RIGHTS
 
     def has_change_permission(self, request: HttpRequest, obj: Player | None = None) -> bool:
-        """Whoever can set an admin's password has that admin's rights."""
-        if obj and (
-            obj.deleted_at or ((obj.is_staff or obj.is_superuser) and not request.user.is_superuser)
-        ):
-            return False
-        return super().has_change_permission(request, obj)
+        return not (obj and _is_beyond(request, obj)) and super().has_change_permission(
+            request, obj
+        )
 
     def has_delete_permission(self, request: HttpRequest, obj: Player | None = None) -> bool:
         """Opponents' matches need the row."""
         return False
 
-    @admin.action(description="Ban the selected players", permissions=["change"])
+    def has_ban_permission(self, request: HttpRequest) -> bool:
+        return request.user.has_perm("players.ban_player")
+
+    def ban_one(self, player: Player) -> None:
+        services.set_banned(player=player, banned=True)
+
+    @admin.action(description="Ban the selected players", permissions=["ban"])
     def ban(self, request: HttpRequest, players: QuerySet[Player]) -> HttpResponse | None:
-        return self._set_banned(request, players, "Ban", banned=True)
-
-    @admin.action(description="Lift the ban on the selected players", permissions=["change"])
-    def lift_ban(self, request: HttpRequest, players: QuerySet[Player]) -> HttpResponse | None:
-        return self._set_banned(request, players, "Lift the ban on", banned=False)
-
-    def _set_banned(
-        self, request: HttpRequest, players: QuerySet[Player], verb: str, *, banned: bool
-    ) -> HttpResponse | None:
         def service(player: Player) -> None:
-            if player == request.user or not self.has_change_permission(request, player):
-                raise Forbidden("You may not do this to this account.")
-            services.set_banned(player=player, banned=banned)
+            if player == request.user or _is_beyond(request, player):
+                raise Forbidden("You may not ban this account.")
+            self.ban_one(player)
 
-        return do_with_reason(self, request, players, verb, service)
+        return do_with_reason(self, request, players, "Ban", service)
+
+    @admin.action(description="Lift the ban on the selected players", permissions=["ban"])
+    def lift_ban(self, request: HttpRequest, players: QuerySet[Player]) -> HttpResponse | None:
+        def service(player: Player) -> None:
+            if _is_beyond(request, player):
+                raise Forbidden("You may not lift the ban on this account.")
+            services.set_banned(player=player, banned=False)
+
+        return do_with_reason(self, request, players, "Lift the ban on", service)
+
+
+def _is_beyond(request: HttpRequest, player: Player) -> bool:
+    """Whoever could set an admin's password would have that admin's rights."""
+    is_admin = player.is_staff or player.is_superuser
+    return bool(player.deleted_at) or (is_admin and not request.user.is_superuser)

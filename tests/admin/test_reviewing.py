@@ -49,7 +49,9 @@ def test_the_list_can_be_searched_and_filtered(admin_client, north, south):
         f"?q={code[:4]}+{code[4:]}": [golf],
         "?ruleset=golf": [golf],
         "?status__exact=finished": [tennis],
-        "?created_at__lt=2020-01-01+00:00Z": [],
+        "?created=Past+7+days": [golf, tennis],
+        f"?finished={tennis['finished_at'][:4]}": [tennis],
+        f"?finished={int(tennis['finished_at'][:4]) - 1}": [],
     }.items():
         assert listed(admin_client, query) == [match["id"] for match in found], query
 
@@ -111,7 +113,9 @@ def test_the_selection_can_be_exported(admin_client, north):
 
 def test_a_banned_player_is_out_until_the_ban_is_lifted(admin_client, club, north, south):
     rated_win(north, south)
+    north.create(seats=["me", "open"], visibility="public")
     act(admin_client, PLAYERS, "ban", north.id, reason="abuse")
+    assert south.all("lobby/") == []
     refused(north.get("matches/"), 401, "not_authenticated")
     refused(
         north.post("tokens/", {"username": "north", "password": PASSWORD}), 401, "wrong_credentials"

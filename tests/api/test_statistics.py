@@ -166,6 +166,11 @@ def test_only_three_matches_a_day_between_the_same_players_move_ratings(north, s
     rated_win(north, stranger)
     assert statistics(north)["rating"] > ratings[4]
 
+    first = north.all("matches/")[-1]
+    void_match(match_id=UUID(first["id"]), referee=UUID(south.id))
+    rated_win(north, south)
+    assert statistics(south)["rated_matches"] == 2
+
 
 def test_partners_move_together_and_a_table_moves_by_place(club):
     host, *others = players = [club.sign_up(f"seat{number}") for number in range(8)]
@@ -181,6 +186,18 @@ def test_partners_move_together_and_a_table_moves_by_place(club):
     assert [(row["rank"], row["player"]) for row in board] == [
         (rank, player.player) for rank, player in enumerate(reversed(players), start=1)
     ]
+
+
+def test_a_big_table_counts_for_about_as_much_as_any_match(club):
+    host, *others = (club.sign_up(f"seat{number}") for number in range(8))
+    match = host.create("golf", seats=["me"] + ["open"] * 7, rated=True)
+    for player in others:
+        player.join(match)
+    for player in others:
+        player.resign(match)
+    rated_win(others[0], others[1])
+    duel = statistics(others[0])["rating"] - 1000
+    assert statistics(host, "golf")["rating"] - 1000 == pytest.approx(duel, rel=0.1)
 
 
 def test_a_tie_treats_both_alike(north, south):
