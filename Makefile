@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run test lint
+.PHONY: run test lint bench
 
 # With exec, make's SIGTERM reaches the server rather than a shell.
 run: .venv/requirements.installed
@@ -11,6 +11,9 @@ test: .venv/requirements-dev.installed
 	$(BIN)/pytest --numprocesses 2 --dist loadfile --ignore tests/browser
 	@# Playwright runs an event loop that Django would refuse to share, so it has its own process.
 	$(BIN)/pytest tests/browser
+
+bench: .venv/requirements-dev.installed
+	$(BIN)/python -m tests.benchmarks $(if $(PEER),--peer $(PEER)) $(if $(KEEP),--keep $(KEEP))
 
 lint: .venv/requirements-dev.installed
 	$(BIN)/ruff check .

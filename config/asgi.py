@@ -1,5 +1,6 @@
 """What each worker of `manage.py serve` runs."""
 
+import gc
 import os
 
 import django
@@ -10,3 +11,7 @@ django.setup(set_prefix=False)
 from config.handler import OneHopHandler  # noqa: E402 (it needs the models loaded)
 
 application = OneHopHandler()
+
+# What has been loaded by now stays, so the garbage collector need never look at it again.
+gc.freeze()
+gc.set_threshold(20_000)

@@ -16,9 +16,9 @@ from typing import Any
 from asgiref.typing import ASGIReceiveCallable as Receive
 from asgiref.typing import ASGISendCallable as Send
 from django.conf import settings
-from django.core import signals
 from django.core.exceptions import RequestAborted
 from django.core.handlers.asgi import ASGIHandler
+from django.db import close_old_connections
 from django.http import HttpResponse, HttpResponseBase, StreamingHttpResponse
 
 from config import lifespan, problems
@@ -27,9 +27,8 @@ from players.problems import Fault, Invalid
 
 # Hashing a password or drawing an admin page takes as long as hundreds of moves, so such work
 # has threads of its own, and a move never queues behind it.
-_QUICK_PATH = re.compile(
-    r"/healthz/|/api/v1/(?!players/(me/)?$|tokens/$|exports/|.*/(record|hint|analysis|stats)/$)"
-)
+_PASSWORD_PATH = re.compile(r"/admin/login/|/api/v1/(players/(me/)?$|tokens/$|password-)")
+_QUICK_PATH = re.compile(r"/healthz/|/api/v1/(?!exports/|.*/(record|hint|analysis|stats)/$)")
 # Python runs one thread at a time, so an export that never rested would slow every move.
 REST_PER_SECOND_WORKED = 3
 
@@ -39,6 +38,7 @@ class OneHopHandler(ASGIHandler):
         self.load_middleware(is_async=False)
         self.quick_lane = ThreadPoolExecutor(2, "quick")
         self.slow_lane = ThreadPoolExecutor(2, "slow")
+        self.password_lane = ThreadPoolExecutor(1, "password")
         self.bulk_lane = ThreadPoolExecutor(1, "bulk")
         self.pulling = asyncio.Lock()
         self.last_move_at = -math.inf
@@ -62,7 +62,10 @@ class OneHopHandler(ASGIHandler):
         loop, path = asyncio.get_running_loop(), scope["path"]
         if path.endswith("/moves/"):
             self.last_move_at = loop.time()
-        lane = self.quick_lane if _QUICK_PATH.match(path) else self.slow_lane
+        if _PASSWORD_PATH.match(path) and scope["method"] != "GET":
+            lane = self.password_lane
+        else:
+            lane = self.quick_lane if _QUICK_PATH.match(path) else self.slow_lane
         return loop.run_in_executor(lane, self._respond, scope, body)
 
     def _respond(self, scope: Any, body: bytes) -> HttpResponseBase:
@@ -73,14 +76,14 @@ class OneHopHandler(ASGIHandler):
             return problems.render(Invalid(Fault("", reason)))
         # Django would decode the query string with any codec that Content-Type names.
         request.encoding = "utf-8"
-        signals.request_started.send(sender=type(self), scope=scope)
         response = self.get_response(request)
         # Django adds the request to what the response closes, and a stream would keep it alive.
         response._resource_closers.pop()()  # type: ignore[attr-defined]
-        if isinstance(response, HttpResponse) and response.content:
-            response["Content-Length"] = len(response.content)
-        # Here, not when the body is sent: it is this thread's connection that may need closing.
-        signals.request_finished.send(sender=type(self))
+        if isinstance(response, HttpResponse) and (length := len(response.content)):
+            response["Content-Length"] = length
+        if response.status_code >= 500:
+            # All that Django's request signals would do for us: drop a connection that has failed.
+            close_old_connections()
         return response
 
     async def _stream(self, response: StreamingHttpResponse, receive: Receive, send: Send) -> None:

@@ -3,10 +3,10 @@ from typing import Literal
 from django.db import connection
 from msgspec import Struct
 from rest_framework.request import Request
-from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from players.api.contract import Contract
+from players.api.rendering import Answer
 
 
 class HealthView(Struct):
@@ -17,8 +17,8 @@ class Health(APIView):
     authentication_classes = ()
 
     @Contract("check_health", "Service", answer=HealthView)
-    def get(self, request: Request) -> Response:
+    def get(self, request: Request) -> Answer:
         """Check that the database answers."""
         with connection.cursor() as cursor:
             cursor.execute("SELECT 1 FROM games_match LIMIT 1")
-        return Response(HealthView("ok"))
+        return Answer(HealthView("ok"))

@@ -12,10 +12,7 @@ class BearerToken(BaseAuthentication):
     """Refuses a request without a good token, so an endpoint is closed unless it opts out."""
 
     def authenticate(self, request: Request) -> tuple[Player, str]:
-        scheme, _, token = request.META.get("HTTP_AUTHORIZATION", "").strip().partition(" ")
-        if scheme.lower() != "bearer":
-            raise NotAuthenticated
-        digest = tokens.digest_of(token.strip())
+        digest = device(request)
         player = tokens.holder_of(digest)
         if player is None:
             raise NotAuthenticated("This token is unknown or was revoked. Sign in again.")
@@ -27,5 +24,9 @@ def caller(request: Request) -> Player:
 
 
 def device(request: Request) -> str:
-    """The digest of the caller's token."""
-    return cast(str, request.auth)
+    """The digest of the token that was sent, good or not."""
+    header = request._request.META.get("HTTP_AUTHORIZATION", "")
+    scheme, _, token = header.strip().partition(" ")
+    if scheme.lower() != "bearer":
+        raise NotAuthenticated
+    return tokens.digest_of(token.strip())

@@ -4,22 +4,19 @@ import secrets
 from hashlib import sha256
 from uuid import UUID
 
-from django.db import DEFAULT_DB_ALIAS, connection, transaction
+from django.db import DEFAULT_DB_ALIAS, transaction
 from django.db.models import QuerySet
 from django.dispatch import Signal
 
 from players.models import Player, Token
+from players.sql import run, run_for_each
 
-# Plain SQL, as this runs on every request and building an ORM query costs more than running it.
 _FIELDS = ("id", "username", "is_guest", "is_staff")
-_HOLDER = f"""
-    SELECT {", ".join(_FIELDS)} FROM players_token JOIN players_player ON id = player_id
-    WHERE digest = %s AND is_active
-"""
-_STILL_GOOD = """
-    SELECT digest FROM players_token JOIN players_player ON id = player_id
-    WHERE digest IN ({}) AND is_active
-"""
+_GOOD_TOKENS = "players_token t JOIN players_player h ON h.id = t.player_id AND h.is_active"
+_HOLDER = f"SELECT {', '.join(_FIELDS)} FROM {_GOOD_TOKENS} WHERE digest = %s"
+_STILL_GOOD = f"SELECT digest FROM {_GOOD_TOKENS} WHERE digest IN ({{}})"
+# For use within another query.
+HOLDER_ID = f"SELECT CAST(h.id AS text) FROM {_GOOD_TOKENS} WHERE digest = %s"
 
 # Sent with a `player_id` once some of their tokens have stopped working. A signal, because what
 # must then end is `games`' streams, and this package does not know of that one.
@@ -38,19 +35,13 @@ def issue(player: Player) -> str:
 
 
 def holder_of(digest: str) -> Player | None:
-    with connection.cursor() as cursor:
-        cursor.execute(_HOLDER, [digest])
-        row = cursor.fetchone()
-    if row is None:
-        return None
-    player_id, *rest = row
-    return Player.from_db(DEFAULT_DB_ALIAS, _FIELDS, [UUID(str(player_id)), *rest])
+    for player_id, *rest in run(_HOLDER, [digest]):
+        return Player.from_db(DEFAULT_DB_ALIAS, _FIELDS, [UUID(str(player_id)), *rest])
+    return None
 
 
 def still_good(digests: set[str]) -> set[str]:
-    with connection.cursor() as cursor:
-        cursor.execute(_STILL_GOOD.format(", ".join(["%s"] * len(digests))), list(digests))
-        return {digest for (digest,) in cursor.fetchall()}
+    return {digest for (digest,) in run_for_each(_STILL_GOOD, list(digests))}
 
 
 def revoke(player: Player, which: QuerySet[Token]) -> None:

@@ -1,11 +1,11 @@
 from rest_framework.request import Request
-from rest_framework.response import Response
 
 from games.services.accounts import delete_account
 from players.api import views
 from players.api.bodies import Confirmation
 from players.api.contract import Contract
 from players.api.reading import read_body
+from players.api.rendering import Answer
 from players.authentication import caller
 from players.problems import WrongCredentials
 
@@ -14,11 +14,11 @@ class Account(views.Account):
     @Contract(
         "delete_account", "Players", body=Confirmation, status=204, problems=[WrongCredentials]
     )
-    def delete(self, request: Request) -> Response:
+    def delete(self, request: Request) -> Answer:
         """Delete your account.
 
         This resigns your matches and erases your name and email. Opponents keep their histories.
         """
         password = read_body(request, Confirmation).current_password
         delete_account(player=caller(request), password=password)
-        return Response(status=204)
+        return Answer(status=204)

@@ -1,13 +1,13 @@
 from uuid import UUID
 
 from rest_framework.request import Request
-from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from games.problems import MatchNotActive, MatchNotOver, NotSeated, NotYourTurn
 from games.selectors import advice
 from games.selectors.matches import seated_match, visible_match
 from players.api.contract import Contract
+from players.api.rendering import Answer
 from players.authentication import caller
 from players.problems import Forbidden
 
@@ -19,19 +19,19 @@ class Hint(APIView):
         answer=advice.Hint,
         problems=[NotSeated, Forbidden, MatchNotActive, NotYourTurn],
     )
-    def get(self, request: Request, match_id: UUID) -> Response:
+    def get(self, request: Request, match_id: UUID) -> Answer:
         """Ask what the bot would play.
 
         On your turn, in an unrated match. The same visible history always gives the same hint.
         """
         player = caller(request).id
         match = seated_match(player=player, match_id=match_id)
-        return Response(advice.hint(match=match, player=player))
+        return Answer(advice.hint(match=match, player=player))
 
 
 class Analysis(APIView):
     @Contract("get_analysis", "Advice", answer=advice.Analysis, problems=[MatchNotOver])
-    def get(self, request: Request, match_id: UUID) -> Response:
+    def get(self, request: Request, match_id: UUID) -> Answer:
         """Compare each decision of a match that is over with the bot's."""
         match = visible_match(viewer=caller(request).id, match_id=match_id)
-        return Response(advice.analysis(match=match))
+        return Answer(advice.analysis(match=match))

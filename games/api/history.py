@@ -3,7 +3,6 @@
 from uuid import UUID
 
 from rest_framework.request import Request
-from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from games.api.paging import Page, page_of
@@ -15,33 +14,34 @@ from games.selectors.history import CardView, GameView
 from games.selectors.matches import visible_match
 from players.api.contract import Contract
 from players.api.reading import read_query
+from players.api.rendering import Answer
 from players.authentication import caller
 
 
 class Games(APIView):
     @Contract("list_games", "History", query=PageQuery, answer=Page[GameView])
-    def get(self, request: Request, match_id: UUID) -> Response:
+    def get(self, request: Request, match_id: UUID) -> Answer:
         """List the games or rounds, with their scores."""
         rows = history.games_of(match=visible_match(viewer=caller(request).id, match_id=match_id))
         query = read_query(request, PageQuery)
-        return Response(page_of(request, query, rows, "number", history.game_views))
+        return Answer(page_of(request, query, rows, "number", history.game_views))
 
 
 class Cards(APIView):
     @Contract("list_cards", "History", query=PageQuery, answer=Page[CardView])
-    def get(self, request: Request, match_id: UUID) -> Response:
+    def get(self, request: Request, match_id: UUID) -> Answer:
         """List each card that everyone has seen, in order."""
         rows = history.cards_of(match=visible_match(viewer=caller(request).id, match_id=match_id))
         query = read_query(request, PageQuery)
-        return Response(page_of(request, query, rows, "number", history.card_views))
+        return Answer(page_of(request, query, rows, "number", history.card_views))
 
 
 class MatchRecord(APIView):
     @Contract("get_record", "History", answer=Record, problems=[MatchNotOver])
-    def get(self, request: Request, match_id: UUID) -> Response:
+    def get(self, request: Request, match_id: UUID) -> Answer:
         """Get the whole match in one file.
 
         `manage.py verify_record FILE` replays it from the seed and checks it.
         """
         match = visible_match(viewer=caller(request).id, match_id=match_id)
-        return Response(history.record(match=match))
+        return Answer(history.record(match=match))

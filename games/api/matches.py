@@ -10,7 +10,6 @@ from django.http import HttpResponse, HttpResponseNotModified
 from django.utils.http import parse_etags
 from msgspec import Meta, Struct
 from rest_framework.request import Request
-from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from games.api import examples
@@ -24,6 +23,7 @@ from games.store.snapshot import Snapshot
 from games.store.writing import Idempotency
 from players.api.contract import Contract
 from players.api.reading import NO_NUL, read_headers, read_json, read_query
+from players.api.rendering import Answer
 from players.authentication import caller
 from players.profiles import profile_of
 
@@ -41,7 +41,7 @@ class PollingHeaders(Struct, rename={"etags": "If-None-Match"}):
 
 class Matches(APIView):
     @Contract("list_matches", "Matches", query=MatchQuery, answer=Page[MatchView])
-    def get(self, request: Request) -> Response:
+    def get(self, request: Request) -> Answer:
         """List your matches, newest first."""
         query = read_query(request, MatchQuery)
         return _page(
@@ -58,7 +58,7 @@ class Matches(APIView):
         answer=MatchView,
         answer_example=examples.MATCH,
     )
-    def post(self, request: Request) -> Response:
+    def post(self, request: Request) -> Answer:
         """Create a match.
 
         It starts as soon as no seat is open.
@@ -78,12 +78,12 @@ class Matches(APIView):
             deal=body.sandbox and body.sandbox.deal,
             idempotency=_idempotency(key, body) if key else None,
         )
-        return Response(match_view(match, caller(request).id), status=201)
+        return Answer(match_view(match, caller(request).id), status=201)
 
 
 class Lobby(APIView):
     @Contract("list_lobby", "Matches", query=LobbyQuery, answer=Page[MatchView])
-    def get(self, request: Request) -> Response:
+    def get(self, request: Request) -> Answer:
         """List public matches, newest first."""
         query = read_query(request, LobbyQuery)
         return _page(request, query, matches.lobby(ruleset=query.ruleset, status=query.status))
@@ -115,18 +115,18 @@ def _idempotency(key: str, body: NewMatch) -> Idempotency:
     return Idempotency(key, sha256(msgspec.json.encode(body, order="sorted")).hexdigest())
 
 
-def _page(request: Request, query: PageQuery | MatchQuery, found: QuerySet[Any]) -> Response:
+def _page(request: Request, query: PageQuery | MatchQuery, found: QuerySet[Any]) -> Answer:
     def show(rows: list[dict[str, UUID]]) -> list[MatchView]:
         return matches.views_of(viewer=caller(request).id, match_ids=[row["id"] for row in rows])
 
-    return Response(page_of(request, query, found.values("id", "listed_at"), "-listed_at", show))
+    return Answer(page_of(request, query, found.values("id", "listed_at"), "-listed_at", show))
 
 
 def _unless_unchanged(request: Request, match: Snapshot) -> HttpResponse:
     content = msgspec.json.encode(match_view(match, caller(request).id))
     # Made from the answer itself, so it can reveal nothing that the answer does not.
     etag = f'"{sha256(content).hexdigest()[:32]}"'
-    headers = {"ETag": etag, "Cache-Control": "private, no-cache", "Vary": "Authorization"}
+    headers = {"ETag": etag, "Cache-Control": "private, no-cache", "Vary": "Authorization, Origin"}
     if {etag, f"W/{etag}", "*"} & set(parse_etags(read_headers(request, PollingHeaders).etags)):
         return HttpResponseNotModified(headers=headers)
     return HttpResponse(content, "application/json", headers=headers)

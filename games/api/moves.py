@@ -6,7 +6,6 @@ from uuid import UUID
 import msgspec
 from msgspec import Meta
 from rest_framework.request import Request
-from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from games import problems
@@ -18,13 +17,15 @@ from games.perspective import UpdateView
 from games.rules.protocol import Move
 from games.rules.registry import RULESETS, union_of
 from games.selectors import history
-from games.selectors.matches import seated_match, visible_match
+from games.selectors.matches import require_seated, visible_match
 from games.selectors.replay import entries_with_tables
 from games.services.playing import play_move
+from games.store import reading
 from games.store.snapshot import Entry
 from players.api.contract import Contract
 from players.api.reading import Body, read_body, read_query
-from players.authentication import caller
+from players.api.rendering import Answer
+from players.authentication import caller, device
 
 
 class NewMove(Body):
@@ -40,8 +41,11 @@ _NEW_MOVE_TYPES: dict[str, Any] = {
 
 
 class Moves(APIView):
+    def perform_authentication(self, request: Request) -> None:
+        """Left to each handler, so that a move can check its token as it reads the match."""
+
     @Contract("list_moves", "Moves", query=EntryQuery, answer=Page[Entry])
-    def get(self, request: Request, match_id: UUID) -> Response:
+    def get(self, request: Request, match_id: UUID) -> Answer:
         """List the entries of the log, oldest first."""
         viewer = caller(request).id
         match = visible_match(viewer=viewer, match_id=match_id)
@@ -61,7 +65,7 @@ class Moves(APIView):
             return HeldResponse(
                 page, request, match_id=match_id, version=query.after, seconds=query.wait
             )
-        return Response(page)
+        return Answer(page)
 
     @Contract(
         "play_move",
@@ -78,13 +82,14 @@ class Moves(APIView):
             problems.IllegalMove,
         ],
     )
-    def post(self, request: Request, match_id: UUID) -> Response:
+    def post(self, request: Request, match_id: UUID) -> Answer:
         """Play a move.
 
         The answer comes once the move is durably stored, and holds the bots' replies. Retrying is
         always safe: the same move for the same version gets 200 again, and is not played twice.
         """
-        player = caller(request).id
-        match = seated_match(player=player, match_id=match_id)
+        found, holder = reading.load_with_holder(match_id, device(request))
+        player = holder or caller(request).id
+        match = require_seated(found, player)
         body: NewMove = read_body(request, _NEW_MOVE_TYPES[match.ruleset])
-        return Response(play_move(match=match, player=player, version=body.version, move=body.move))
+        return Answer(play_move(match=match, player=player, version=body.version, move=body.move))

@@ -6,13 +6,13 @@ from typing import Annotated, Any, Literal
 import msgspec
 from msgspec import Meta, Struct
 from rest_framework.request import Request
-from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from games.api.paging import Page
 from games.rules.protocol import AnyRuleset
 from games.rules.registry import RULESETS
 from players.api.contract import Contract
+from players.api.rendering import Answer
 
 
 class OptionView(Struct):
@@ -41,9 +41,9 @@ class Rulesets(APIView):
     authentication_classes = ()
 
     @Contract("list_rulesets", "Matches", answer=Page[RulesetView])
-    def get(self, request: Request) -> Response:
+    def get(self, request: Request) -> Answer:
         """List the games, with their seat counts and options."""
-        return Response(Page([_describe(rules) for rules in RULESETS.values()], None, None))
+        return Answer(Page([_describe(rules) for rules in RULESETS.values()], None, None))
 
 
 @cache

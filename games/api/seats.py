@@ -5,7 +5,6 @@ from uuid import UUID
 
 from msgspec import Meta
 from rest_framework.request import Request
-from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from games.api.queries import RulesetName
@@ -19,6 +18,7 @@ from games.services.rematches import rematch
 from games.services.resigning import resign_match
 from players.api.contract import Contract
 from players.api.reading import Body, read_body
+from players.api.rendering import Answer
 from players.authentication import caller
 from players.problems import Forbidden
 from players.profiles import profile_of
@@ -42,7 +42,7 @@ class Quick(APIView):
         body_example={"ruleset": "tennis"},
         answer=MatchView,
     )
-    def post(self, request: Request) -> Response:
+    def post(self, request: Request) -> Answer:
         """Play whoever asks next.
 
         Two seats, default options and a 120-second clock; rated unless one of you is a guest.
@@ -52,7 +52,7 @@ class Quick(APIView):
             profile_of(caller(request)),
             RULESETS[read_body(request, GameChoice).ruleset],
         )
-        return Response(match_view(quick_match(player=player, rules=rules), player.id))
+        return Answer(match_view(quick_match(player=player, rules=rules), player.id))
 
 
 class Join(APIView):
@@ -63,32 +63,32 @@ class Join(APIView):
         answer=MatchView,
         problems=[Forbidden, MatchNotWaiting, MatchFull],
     )
-    def post(self, request: Request, match_id: UUID) -> Response:
+    def post(self, request: Request, match_id: UUID) -> Answer:
         """Take the named seat, or the first open one."""
         player = profile_of(caller(request))
         match = visible_match(viewer=player.id, match_id=match_id)
         seat = read_body(request, SeatChoice).seat
         match = seating.join_match(match=match, player=player, seat=seat)
-        return Response(match_view(match, player.id))
+        return Answer(match_view(match, player.id))
 
 
 class Start(APIView):
     @Contract(
         "start_match", "Seats", body=Body, answer=MatchView, problems=[Forbidden, MatchNotWaiting]
     )
-    def post(self, request: Request, match_id: UUID) -> Response:
+    def post(self, request: Request, match_id: UUID) -> Answer:
         """Fill the open seats of your match with bots."""
         player = caller(request).id
         match = visible_match(viewer=player, match_id=match_id)
         read_body(request, Body)
-        return Response(match_view(seating.start_match(match=match, player=player), player))
+        return Answer(match_view(seating.start_match(match=match, player=player), player))
 
 
 class Leave(APIView):
     @Contract(
         "leave_match", "Seats", body=Body, answer=MatchView, problems=[NotSeated, MatchNotWaiting]
     )
-    def post(self, request: Request, match_id: UUID) -> Response:
+    def post(self, request: Request, match_id: UUID) -> Answer:
         """Leave a waiting match.
 
         This frees your seat or, if you created the match, cancels it.
@@ -96,7 +96,7 @@ class Leave(APIView):
         player = caller(request).id
         match = visible_match(viewer=player, match_id=match_id)
         read_body(request, Body)
-        return Response(match_view(seating.leave_match(match=match, player=player), player))
+        return Answer(match_view(seating.leave_match(match=match, player=player), player))
 
 
 class Resign(APIView):
@@ -107,7 +107,7 @@ class Resign(APIView):
         answer=MatchView,
         problems=[NotSeated, MatchNotActive],
     )
-    def post(self, request: Request, match_id: UUID) -> Response:
+    def post(self, request: Request, match_id: UUID) -> Answer:
         """Resign.
 
         With several seats, you resign the one to move. Asking again changes nothing, so to resign
@@ -116,7 +116,7 @@ class Resign(APIView):
         player = caller(request).id
         match = seated_match(player=player, match_id=match_id)
         seat = read_body(request, SeatChoice).seat
-        return Response(match_view(resign_match(match=match, player=player, seat=seat), player))
+        return Answer(match_view(resign_match(match=match, player=player, seat=seat), player))
 
 
 class Rematch(APIView):
@@ -127,7 +127,7 @@ class Rematch(APIView):
         answer=MatchView,
         problems=[NotSeated, MatchNotOver, MatchNotWaiting, MatchFull],
     )
-    def post(self, request: Request, match_id: UUID) -> Response:
+    def post(self, request: Request, match_id: UUID) -> Answer:
         """Ask for a rematch, or agree to one.
 
         The answer is the new match. It starts once each player has asked.
@@ -135,4 +135,4 @@ class Rematch(APIView):
         player = profile_of(caller(request))
         match = seated_match(player=player.id, match_id=match_id)
         read_body(request, Body)
-        return Response(match_view(rematch(match=match, player=player), player.id))
+        return Answer(match_view(rematch(match=match, player=player), player.id))

@@ -7,7 +7,6 @@ from uuid import UUID
 from django.http import StreamingHttpResponse
 from msgspec import Meta
 from rest_framework.request import Request
-from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from games.api.paging import Page, page_of
@@ -20,6 +19,7 @@ from games.selectors.matches import matches_of
 from games.stats.protocol import Statistics
 from players.api.contract import Contract
 from players.api.reading import read_query
+from players.api.rendering import Answer
 from players.authentication import caller
 from players.problems import Forbidden, NotFound
 from players.profiles import profile_of
@@ -42,7 +42,7 @@ class ExportQuery(MatchFilters):
 
 class PlayerStatistics(APIView):
     @Contract("get_statistics", "Statistics", query=StatisticsQuery, answer=Statistics)
-    def get(self, request: Request, player_id: UUID) -> Response:
+    def get(self, request: Request, player_id: UUID) -> Answer:
         """Read a player's statistics."""
         player, query = find_player(player_id=player_id), read_query(request, StatisticsQuery)
         found = statistics.statistics_of(
@@ -52,17 +52,17 @@ class PlayerStatistics(APIView):
             against=query.against,
             **query.period(),
         )
-        return Response(found)
+        return Answer(found)
 
 
 class Leaderboard(APIView):
     @Contract("get_leaderboard", "Statistics", query=LeaderboardQuery, answer=Page[statistics.Rank])
-    def get(self, request: Request) -> Response:
+    def get(self, request: Request) -> Answer:
         """List a game's rated players, best first."""
         query = read_query(request, LeaderboardQuery)
         board = statistics.leaderboard(ruleset=query.ruleset)
         rows, order = statistics.rank_rows(board), ("-value", "player_id")
-        return Response(page_of(request, query, rows, order, partial(statistics.ranks, board)))
+        return Answer(page_of(request, query, rows, order, partial(statistics.ranks, board)))
 
 
 class Exports(APIView):

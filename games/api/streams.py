@@ -10,7 +10,6 @@ import msgspec
 from django.http import HttpResponse, HttpResponseBase, StreamingHttpResponse
 from msgspec import Meta, Struct
 from rest_framework.request import Request
-from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from games.api.queries import Version
@@ -21,6 +20,7 @@ from games.selectors.matches import visible_match
 from games.store.snapshot import Entry, Snapshot
 from players.api.contract import Contract
 from players.api.reading import read_headers, read_query
+from players.api.rendering import Answer
 from players.authentication import caller, device
 from players.problems import Fault, Invalid
 
@@ -93,7 +93,7 @@ def _event(match: Snapshot, entries: list[Entry], viewer: UUID) -> bytes:
     return b"id: %d\ndata: %s\n\n" % (match.version, msgspec.json.encode(update))
 
 
-class HeldResponse(Response):
+class HeldResponse(Answer):
     """The server holds this back until the match passes a version, and then answers afresh."""
 
     def __init__(

@@ -20,6 +20,8 @@ from games.models import Channel
 
 LONGEST_NOTICE = 7999
 MOST_WAITING = 1000
+# Each send wakes every listener, so a busy worker lets notices gather.
+BUSY_PAUSE_SECONDS = 0.01
 
 
 async def relay() -> None:
@@ -60,6 +62,8 @@ async def _send(sender: AsyncConnection, channel: str, outbox: asyncio.Queue[byt
         await sender.execute(
             r"SELECT pg_notify(%s, unnest(string_to_array(%s, E'\n')))", [channel, lines]
         )
+        if len(notices) > 1:
+            await asyncio.sleep(BUSY_PAUSE_SECONDS)
 
 
 def _write(notice: News | UUID) -> bytes:

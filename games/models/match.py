@@ -79,6 +79,9 @@ class Match(models.Model):
                 fields=["ruleset"],
                 condition=Q(quick=True, status="waiting"),
             ),
+            models.UniqueConstraint(
+                name="match_rematch_of_one", fields=["rematch"], condition=Q(rematch__isnull=False)
+            ),
             one_of("match_status", "status", Status),
             one_of("match_visibility", "visibility", Visibility),
             set_exactly_when("match_to_move_while_active", "to_move", Q(status="active")),

@@ -19,8 +19,9 @@ class Seat(models.Model):
     player = models.ForeignKey(
         Player, models.PROTECT, null=True, related_name="seats", db_index=False
     )
-    # The match's, repeated so that one index lists a player's matches in order.
+    # The match's, repeated so that an index lists a player's matches, or those not over, in order.
     created_at = models.DateTimeField()
+    is_over = models.BooleanField()
     accepted = models.BooleanField()
     departure = models.CharField(max_length=8, null=True, choices=choices_of(Departure))
     departure_version = models.PositiveIntegerField(null=True)
@@ -30,6 +31,9 @@ class Seat(models.Model):
         default_permissions = ()
         indexes = [
             models.Index(name="seat_by_player", fields=["player", "created_at", "match"]),
+            models.Index(
+                name="seat_under_way", fields=["player", "created_at"], condition=Q(is_over=False)
+            ),
             models.Index(name="seat_by_creation", fields=["created_at", "player"]),
         ]
         constraints = [

@@ -9,7 +9,8 @@ from msgspec import Meta
 Card = Annotated[
     str,
     Meta(
-        pattern=r"^([2-9TJQKA][CDHS]|XX)$",
+        # Only described, as matching it against every card of every stored state would be slow.
+        extra_json_schema={"pattern": "^([2-9TJQKA][CDHS]|XX)$"},
         max_length=2,
         examples=["7H"],
         description="A rank (2-9, T, J, Q, K, A) and a suit (C, D, H, S), or XX for a joker.",

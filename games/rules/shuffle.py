@@ -1,6 +1,7 @@
 """Shuffles that anyone can repeat, in any language, once they know the seed."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from hashlib import sha256
 
 from msgspec import Struct
@@ -21,5 +22,6 @@ class Shuffler(Struct):
         return [cards[i] for i in order]
 
 
+@lru_cache(maxsize=1024)
 def hash_of_seed(seed: str) -> str:
     return sha256(seed.encode()).hexdigest()

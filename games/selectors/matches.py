@@ -24,7 +24,11 @@ def visible_match(*, viewer: UUID, match_id: UUID) -> Snapshot:
 
 
 def seated_match(*, player: UUID, match_id: UUID) -> Snapshot:
-    match = visible_match(viewer=player, match_id=match_id)
+    return require_seated(reading.load(match_id), player)
+
+
+def require_seated(found: Snapshot | None, player: UUID) -> Snapshot:
+    match = require_visible(found, player)
     if not match.seats_of(player):
         raise NotSeated
     return match
@@ -57,8 +61,14 @@ def matches_of(
 ) -> QuerySet[Match]:
     """Of one player, or of everyone. `listed_at` is `created_at`, from whichever index is best."""
     if player:
-        matches = Match.objects.filter(seats__player=player).distinct()
-        matches = matches.annotate(listed_at=F("seats__created_at"))
+        under_way = {"seats__is_over": False} if my_turn or status in ("waiting", "active") else {}
+        matches = Match.objects.filter(seats__player=player, **under_way)
+        matches = matches.annotate(listed_at=F("seats__created_at")).alias(own=F("seats__number"))
+        # Once each, for those with several seats. DISTINCT would read them all to give one page.
+        earlier = Seat.objects.filter(
+            match=OuterRef("id"), number__lt=OuterRef("own"), player=player
+        )
+        matches = matches.exclude(Exists(earlier))
     else:
         matches = Match.objects.annotate(listed_at=F("created_at"))
     if my_turn is not None:

@@ -1,6 +1,7 @@
 """The one way in which a match changes."""
 
 from collections.abc import Callable
+from contextlib import nullcontext
 from functools import partial
 from uuid import UUID
 
@@ -40,12 +41,12 @@ def enforce_deadline(match_id: UUID) -> None:
 def _store(change: Change) -> bool:
     if not change.entries:
         return True
-    with transaction.atomic(savepoint=False):
+    finishes = change.match.status == "finished" != change.base_status
+    voids = change.entries[-1].kind == "void"
+    with transaction.atomic(savepoint=False) if finishes or voids else nullcontext():
         if not writing.save(change):
             return False
-        if change.entries[-1].kind == "void":
-            standings.discount(change.match)
-        elif change.match.status == "finished" != change.base_status:
-            standings.count(change.match)
+        if finishes or voids:
+            (standings.count if finishes else standings.discount)(change.match)
     transaction.on_commit(partial(hub.announce, News(change.match, change.entries)))
     return True

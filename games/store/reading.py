@@ -1,39 +1,46 @@
 from collections import namedtuple
-from collections.abc import Collection, Mapping, Sequence
-from datetime import UTC, datetime
+from collections.abc import Mapping, Sequence
+from datetime import datetime
+from functools import lru_cache
 from itertools import groupby
 from operator import itemgetter
 from typing import Any
 from uuid import UUID
 
 import msgspec
-from django.db import connection
 
 from games.rules.registry import RULESETS
 from games.store import codec
 from games.store.snapshot import Entry, SeatSnapshot, Snapshot
 from players.profiles import PlayerView
+from players.sql import IS_POSTGRESQL, run, run_for_each
+from players.tokens import HOLDER_ID
 
-_MatchRow = namedtuple(
-    "_MatchRow",
-    "id creator_id ruleset options visibility rated sandbox turn_seconds invite_code seed deal "
-    "quick state status version move_count card_count deadline result voided rematch_id "
-    "created_at started_at finished_at",
+_COLUMNS = (
+    *("id", "creator_id", "ruleset", "options", "visibility", "rated", "sandbox", "turn_seconds"),
+    *("invite_code", "seed", "deal", "quick", "state", "status", "version", "move_count"),
+    *("card_count", "deadline", "result", "voided", "rematch_id"),
+    *("created_at", "started_at", "finished_at"),
 )
-_WIDTH = len(_MatchRow._fields)
+_MatchRow = namedtuple("_MatchRow", _COLUMNS)  # type: ignore[misc]
+# Ids and times are read as text, which is quicker to parse, and alike on both databases.
+_SELECTED = ", ".join(
+    f"CAST(m.{name} AS text)" if name.endswith(("id", "_at", "deadline")) else f"m.{name}"
+    for name in _COLUMNS
+)
+_SEAT = "s.number, s.kind, s.accepted, s.departure, s.departure_version, s.memory"
 # One statement, so that a match and its seats are read at one moment.
-_MATCHES = f"""
-    SELECT {", ".join(f"m.{column}" for column in _MatchRow._fields)},
-        s.number, s.kind, s.accepted, s.departure, s.departure_version, s.memory,
-        p.id, p.username, p.is_guest
+_SELECT = f"""
+    SELECT {_SELECTED}, {_SEAT}, CAST(p.id AS text), p.username, p.is_guest, {{}}
     FROM games_match m
     JOIN games_seat s ON s.match_id = m.id
     LEFT JOIN players_player p ON p.id = s.player_id
-    WHERE m.id IN ({{}})
-    ORDER BY m.id, s.number
 """
+_MATCHES = _SELECT.format("NULL") + "WHERE m.id IN ({}) ORDER BY m.id, s.number"
+_MATCH_AND_HOLDER = _SELECT.format(f"({HOLDER_ID})") + "WHERE m.id = %s ORDER BY s.number"
+_VERSIONS = "SELECT CAST(id AS text), version FROM games_match WHERE id IN ({})"
 _ENTRIES = """
-    SELECT version, kind, seat, move, events, created_at FROM games_move
+    SELECT version, kind, seat, move, events, CAST(created_at AS text) FROM games_move
     WHERE match_id = %s AND version > %s AND version <= %s
     ORDER BY version
 """
@@ -48,13 +55,19 @@ def load(match_id: UUID) -> Snapshot | None:
     return load_many([match_id]).get(match_id)
 
 
+def load_with_holder(match_id: UUID, digest: str) -> tuple[Snapshot | None, UUID | None]:
+    """Also find whose token this is, in the same round trip. Neither is found without a match."""
+    rows = run(_MATCH_AND_HOLDER, [digest, match_id.hex])
+    return (_snapshot(rows), rows[0][-1] and _uuid(rows[0][-1])) if rows else (None, None)
+
+
 def reload(match_id: UUID) -> Snapshot:
     """Load a match that is known to exist."""
     return load_many([match_id])[match_id]
 
 
 def load_many(match_ids: Sequence[UUID]) -> dict[UUID, Snapshot]:
-    rows = _fetch_by_ids(_MATCHES, match_ids)
+    rows = run_for_each(_MATCHES, [match_id.hex for match_id in match_ids])
     matches = (_snapshot(list(seats)) for _, seats in groupby(rows, itemgetter(0)))
     return {match.id: match for match in matches}
 
@@ -66,13 +79,13 @@ def load_in_order(match_ids: Sequence[UUID]) -> list[Snapshot]:
 
 def newer_than(versions: Mapping[UUID, int]) -> list[UUID]:
     """Of these matches, those that have passed these versions."""
-    rows = _fetch_by_ids("SELECT id, version FROM games_match WHERE id IN ({})", versions)
+    rows = run_for_each(_VERSIONS, [match_id.hex for match_id in versions])
     current = ((_uuid(match_id), version) for match_id, version in rows)
     return [match_id for match_id, version in current if version > versions[match_id]]
 
 
 def load_entries(match_id: UUID, *, after: int, up_to: int) -> list[Entry]:
-    rows = _fetch(_ENTRIES, [match_id.hex, after, up_to]) if after < up_to else []
+    rows = run(_ENTRIES, [match_id.hex, after, up_to]) if after < up_to else []
     return [
         Entry(
             version,
@@ -88,22 +101,11 @@ def load_entries(match_id: UUID, *, after: int, up_to: int) -> list[Entry]:
 
 def load_cards(match_id: UUID, *, after: int, up_to: int) -> list[tuple[Any, ...]]:
     """Each card's number, game, version, seat, card and role."""
-    return _fetch(_CARDS, [match_id.hex, after, up_to])
-
-
-def _fetch_by_ids(sql: str, ids: Collection[UUID]) -> list[tuple[Any, ...]]:
-    places = ", ".join(["%s"] * len(ids))
-    return _fetch(sql.format(places), [each.hex for each in ids]) if ids else []
-
-
-def _fetch(sql: str, parameters: list[Any]) -> list[tuple[Any, ...]]:
-    with connection.cursor() as cursor:
-        cursor.execute(sql, parameters)
-        return list(cursor.fetchall())
+    return run(_CARDS, [match_id.hex, after, up_to])
 
 
 def _snapshot(rows: list[tuple[Any, ...]]) -> Snapshot:
-    row = _MatchRow._make(rows[0][:_WIDTH])
+    row: Any = _MatchRow._make(rows[0][: len(_COLUMNS)])
     rules = RULESETS[row.ruleset]
     return Snapshot(
         id=_uuid(row.id),
@@ -130,7 +132,7 @@ def _snapshot(rows: list[tuple[Any, ...]]) -> Snapshot:
         created_at=_utc(row.created_at),
         started_at=row.started_at and _utc(row.started_at),
         finished_at=row.finished_at and _utc(row.finished_at),
-        seats=[_seat(seat[_WIDTH:]) for seat in rows],
+        seats=[_seat(seat[len(_COLUMNS) : -1]) for seat in rows],
     )
 
 
@@ -140,10 +142,10 @@ def _seat(row: tuple[Any, ...]) -> SeatSnapshot:
     return SeatSnapshot(number, kind, player, accepted, departure, departure_version, memory)
 
 
-# SQLite gives ids as text, and times without their zone.
-def _uuid(value: UUID | str) -> UUID:
-    return UUID(value) if isinstance(value, str) else value
+# The same few ids come up move after move, and UUID() is slow.
+_uuid = lru_cache(maxsize=4096)(UUID)
 
 
-def _utc(value: datetime) -> datetime:
-    return value.replace(tzinfo=UTC)
+def _utc(text: str) -> datetime:
+    """SQLite gives times without their zone."""
+    return datetime.fromisoformat(text if IS_POSTGRESQL else f"{text}Z")

@@ -1,37 +1,38 @@
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from datetime import datetime
+from functools import lru_cache
 from typing import Any, NamedTuple
 from uuid import UUID
 
-from django.db import connection
+from django.db import connection, transaction
 from msgspec import structs
 
 from games.models import Match, Seat
 from games.store.change import Change
 from games.store.codec import dump
 from games.store.snapshot import Snapshot
+from players.sql import IS_POSTGRESQL, run
 
-_UPDATE_PLAY = """
-    UPDATE games_match SET version = %s, state = %s, to_move = %s, deadline = %s, move_count = %s,
-        card_count = %s {}
-    WHERE id = %s AND version = %s
-"""
-_UPDATE_ONLY_PLAY = _UPDATE_PLAY.format("")
-_UPDATE_ALL = _UPDATE_PLAY.format(
-    ", status = %s, result = %s, rated = %s, voided = %s, rematch_id = %s, due_at = %s,"
-    " started_at = %s, finished_at = %s"
+_PLAY = "version = %s, state = %s, to_move = %s, deadline = %s, move_count = %s, card_count = %s"
+_REST = (
+    "status = %s, result = %s, rated = %s, voided = %s, rematch_id = %s, due_at = %s, "
+    "started_at = %s, finished_at = %s"
 )
+_UPDATE_PLAY = f"UPDATE games_match SET {_PLAY} WHERE id = %s AND version = %s"
+_UPDATE_ALL = f"UPDATE games_match SET {_PLAY}, {_REST} WHERE id = %s AND version = %s"
+# Each ends in a WHERE clause, to which `_as_one_statement` adds a condition.
 _INSERT_ENTRY = """
     INSERT INTO games_move (match_id, version, kind, seat, player_id, move, events, created_at)
-    VALUES (%s, %s, %s, %s, %s, %s, %s, %s)
+    SELECT %s, %s, %s, %s, %s, %s, %s, %s WHERE true
 """
 _INSERT_CARD = """
     INSERT INTO games_card (match_id, number, version, card, seat, role, game)
-    VALUES (%s, %s, %s, %s, %s, %s, %s)
+    SELECT %s, %s, %s, %s, %s, %s, %s WHERE true
 """
 _START_GAME = """
-    INSERT INTO games_game (match_id, number, start_version, start_state) VALUES (%s, %s, %s, %s)
+    INSERT INTO games_game (match_id, number, start_version, start_state)
+    SELECT %s, %s, %s, %s WHERE true
 """
 _END_GAME = "UPDATE games_game SET end_version = %s, score = %s WHERE match_id = %s AND number = %s"
 _UPDATE_SEAT = """
@@ -39,6 +40,11 @@ _UPDATE_SEAT = """
         departure_version = %s, memory = %s
     WHERE match_id = %s AND number = %s
 """
+_CLOSE_SEATS = "UPDATE games_seat SET is_over = true WHERE match_id = %s"
+# Longer changes are rarer and more varied, and not worth a prepared statement each.
+MOST_IN_ONE_STATEMENT = 8
+
+Statement = tuple[str, tuple[Any, ...]]
 
 
 class Idempotency(NamedTuple):
@@ -71,23 +77,34 @@ def insert_played(changes: Sequence[Change]) -> None:
 
 
 def save(change: Change) -> bool:
-    """Within a transaction, store a change. Return False if another got there first."""
-    statements = list(_history(change))
-    with connection.cursor() as cursor:
-        cursor.execute(*_update(change))
-        if cursor.rowcount == 0:
+    """Store a change whole. Return False, having stored nothing, if another got there first."""
+    update, history = _update(change), list(_history(change))
+    # The parts of one statement cannot touch the same row, as an ending's may.
+    ends = change.games_ended or change.match.is_over
+    if IS_POSTGRESQL and len(history) <= MOST_IN_ONE_STATEMENT and not ends:
+        sql = _as_one_statement(update[0], *(sql for sql, _ in history))
+        return bool(run(sql, [value for _, row in (update, *history) for value in row]))
+    with transaction.atomic(savepoint=False):
+        if not run(f"{update[0]} RETURNING 1", update[1]):
             return False
-        for sql, row in statements:
-            cursor.execute(sql, row)
+        for sql, row in history:
+            run(sql, row)
     return True
 
 
-def _update(change: Change) -> tuple[str, tuple[Any, ...]]:
+@lru_cache(maxsize=256)
+def _as_one_statement(update: str, *history: str) -> str:
+    """One round trip, and its own transaction. The history is written only if the update is."""
+    parts = (f"_{n} AS ({sql} AND EXISTS (TABLE won))" for n, sql in enumerate(history))
+    return f"WITH won AS ({update} RETURNING 1), {', '.join(parts)} TABLE won"
+
+
+def _update(change: Change) -> Statement:
     match, deadline = change.match, _time(change.match.deadline)
     play = (match.version, dump(match.state), match.to_move, deadline)
     counts, where = (match.move_count, match.card_count), (match.id.hex, change.base_version)
     if match.status == change.base_status == "active":
-        return _UPDATE_ONLY_PLAY, (*play, *counts, *where)
+        return _UPDATE_PLAY, (*play, *counts, *where)
     outcome = (match.status, dump(match.result), match.rated, match.voided, _id(match.rematch_id))
     times = (deadline, _time(match.started_at), _time(match.finished_at))
     return _UPDATE_ALL, (*play, *counts, *outcome, *times, *where)
@@ -105,11 +122,15 @@ def _seat_rows(match: Snapshot) -> Iterator[Seat]:
         fields = structs.asdict(seat)
         player = fields.pop("player")
         yield Seat(
-            match_id=match.id, player_id=player and player.id, created_at=match.created_at, **fields
+            match_id=match.id,
+            player_id=player and player.id,
+            created_at=match.created_at,
+            is_over=match.is_over,
+            **fields,
         )
 
 
-def _history(change: Change) -> Iterator[tuple[str, tuple[Any, ...]]]:
+def _history(change: Change) -> Iterator[Statement]:
     match_id = change.match.id.hex
     for entry, actor in zip(change.entries, change.actors, strict=True):
         who = (entry.seat, _id(actor))
@@ -127,11 +148,14 @@ def _history(change: Change) -> Iterator[tuple[str, tuple[Any, ...]]]:
         holder = (seat.kind, seat.player and seat.player.id.hex, seat.accepted)
         departure = (seat.departure, seat.departure_version)
         yield _UPDATE_SEAT, (*holder, *departure, seat.memory, match_id, seat.number)
+    if change.match.is_over:
+        yield _CLOSE_SEATS, (match_id,)
 
 
 def _id(value: UUID | None) -> str | None:
     return value.hex if value else None
 
 
-def _time(value: datetime | None) -> Any:
-    return value and connection.ops.adapt_datetimefield_value(value)
+def _time(value: datetime | None) -> datetime | str | None:
+    """As Django stores it."""
+    return value if IS_POSTGRESQL or not value else str(value.replace(tzinfo=None))

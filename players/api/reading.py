@@ -1,5 +1,6 @@
 """From a request to a typed struct, or to a 400 that points at each bad field."""
 
+from codecs import BOM_UTF8
 from typing import Any, TypeVar
 
 import msgspec
@@ -21,12 +22,14 @@ class Body(Struct, forbid_unknown_fields=True, kw_only=True):
 
 def read_json(request: Request) -> Any:
     """The body as plain data. No body at all counts as `{}`."""
-    if not request.body:
+    # Through DRF's wrapper, each attribute of Django's request costs a failed look-up.
+    sent = request._request
+    if not (body := sent.body):
         return {}
-    if request.content_type.partition(";")[0].strip().lower() != "application/json":
+    if sent.content_type != "application/json":
         raise UnsupportedMediaType
     try:
-        return msgspec.json.decode(request.body.decode("utf-8-sig"))
+        return msgspec.json.decode(body.removeprefix(BOM_UTF8))
     except RecursionError:
         raise Invalid(Fault("", "The JSON is nested too deeply.")) from None
     except msgspec.ValidationError:

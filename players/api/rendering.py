@@ -2,18 +2,18 @@ from collections.abc import Iterable
 from typing import Any
 
 import msgspec
+from django.http import HttpResponse
 from rest_framework.negotiation import BaseContentNegotiation
 from rest_framework.renderers import BaseRenderer
 from rest_framework.request import Request
 
 
-class StructRenderer(BaseRenderer):
-    media_type = "application/json"
-    format = "json"
-    charset = None
+class Answer(HttpResponse):
+    """A struct as JSON. DRF's own Response puts its rendering off, at a cost and for no gain."""
 
-    def render(self, data: Any, *args: Any, **kwargs: Any) -> bytes:
-        return b"" if data is None else msgspec.json.encode(data)
+    def __init__(self, struct: Any = None, status: int = 200) -> None:
+        content = b"" if struct is None else msgspec.json.encode(struct)
+        super().__init__(content, "application/json", status)
 
 
 class AlwaysJSON(BaseContentNegotiation):

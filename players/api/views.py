@@ -2,7 +2,6 @@ from uuid import UUID
 
 from rest_framework.permissions import AllowAny
 from rest_framework.request import Request
-from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from players import selectors, services, tokens
@@ -10,6 +9,7 @@ from players.api import examples
 from players.api.bodies import AccountChange, SessionView, SignIn, SignUp
 from players.api.contract import Contract
 from players.api.reading import Body, read_body
+from players.api.rendering import Answer
 from players.api.throttles import AccountThrottle
 from players.authentication import caller, device
 from players.models import Player
@@ -17,8 +17,8 @@ from players.problems import Fault, Invalid, WrongCredentials
 from players.profiles import AccountView, PlayerView, account_of, profile_of
 
 
-def _signed_in(player: Player, token: str) -> Response:
-    return Response(SessionView(profile_of(player), token), status=201)
+def _signed_in(player: Player, token: str) -> Answer:
+    return Answer(SessionView(profile_of(player), token), status=201)
 
 
 class Players(APIView):
@@ -34,7 +34,7 @@ class Players(APIView):
         answer=SessionView,
         answer_example=examples.SESSION,
     )
-    def post(self, request: Request) -> Response:
+    def post(self, request: Request) -> Answer:
         """Sign up."""
         body = read_body(request, SignUp)
         return _signed_in(
@@ -49,7 +49,7 @@ class Guests(APIView):
     throttle_classes = (AccountThrottle,)
 
     @Contract("create_guest", "Players", body=Body, status=201, answer=SessionView)
-    def post(self, request: Request) -> Response:
+    def post(self, request: Request) -> Answer:
         """Play as a guest, under a made-up name."""
         read_body(request, Body)
         return _signed_in(*services.admit_guest())
@@ -72,7 +72,7 @@ class Tokens(APIView):
         answer_example=examples.SESSION,
         problems=[WrongCredentials],
     )
-    def post(self, request: Request) -> Response:
+    def post(self, request: Request) -> Answer:
         """Sign in.
 
         With a bearer token and `{}`, this gives another token, for a guest's second device.
@@ -89,19 +89,19 @@ class Tokens(APIView):
 
 class CurrentToken(APIView):
     @Contract("sign_out", "Players", status=204)
-    def delete(self, request: Request) -> Response:
+    def delete(self, request: Request) -> Answer:
         """Sign this device out."""
         services.sign_out(player=caller(request), device=device(request))
-        return Response(status=204)
+        return Answer(status=204)
 
 
 class Account(APIView):
     """Served by a subclass in `games`, since deleting an account touches its matches."""
 
     @Contract("get_account", "Players", answer=AccountView)
-    def get(self, request: Request) -> Response:
+    def get(self, request: Request) -> Answer:
         """Read your own account."""
-        return Response(account_of(caller(request)))
+        return Answer(account_of(caller(request)))
 
     @Contract(
         "update_account",
@@ -111,7 +111,7 @@ class Account(APIView):
         answer=AccountView,
         problems=[WrongCredentials],
     )
-    def patch(self, request: Request) -> Response:
+    def patch(self, request: Request) -> Answer:
         """Change your username, password or email.
 
         A guest who sets `username` and `password` becomes a full player, and keeps their history.
@@ -127,11 +127,11 @@ class Account(APIView):
             email=body.email,
             current_password=body.current_password,
         )
-        return Response(account_of(player))
+        return Answer(account_of(player))
 
 
 class Profile(APIView):
     @Contract("get_player", "Players", answer=PlayerView, answer_example=examples.PLAYER)
-    def get(self, request: Request, player_id: UUID) -> Response:
+    def get(self, request: Request, player_id: UUID) -> Answer:
         """Read a player's profile."""
-        return Response(profile_of(selectors.find_player(player_id=player_id)))
+        return Answer(profile_of(selectors.find_player(player_id=player_id)))

@@ -89,7 +89,7 @@ def test_the_options_of_one_match_can_be_sent_for_another(north):
         ({"sandbox": {"seed": ""}}, "sandbox.seed", "1 to 256"),
         ({"sandbox": {"deal": DEAL | {"server": 2}}}, "sandbox.deal.server", "0 to 1"),
         ({"sandbox": {"deal": DEAL | {"piles": [[]]}}}, "sandbox.deal.piles", "one pile for each"),
-        ({"sandbox": {"deal": DEAL | {"piles": [["1C"]]}}}, "sandbox.deal.piles.0.0", "7H"),
+        ({"sandbox": {"deal": DEAL | {"piles": [["10C"]]}}}, "sandbox.deal.piles.0.0", "7H"),
         (
             {
                 "sandbox": {

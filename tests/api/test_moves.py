@@ -9,6 +9,7 @@ from games.problems import StaleVersion
 from games.rules.tennis.moves import Call
 from games.services.playing import play_move
 from games.store import reading
+from players.sql import IS_POSTGRESQL
 from tests.playthroughs import PLAYTHROUGHS
 from tests.support.club import ONE_GAME, faults, ok, refused, singles, url
 from tests.support.deals import tennis_deal
@@ -120,5 +121,5 @@ def test_move_500_costs_the_same_queries_as_move_5(north):
         with CaptureQueriesContext(connection) as queries:
             match = north.play(match, step["move"], checked=False)
         counts.append(len(queries))
-    # The token and the match, then its update, the entry and the card.
-    assert counts[4] == counts[499] == 5
+    # The token with the match; then its update, the entry and the card, on PostgreSQL as one.
+    assert counts[4] == counts[499] == (2 if IS_POSTGRESQL else 4)

@@ -34,9 +34,12 @@ def eventually(condition, seconds=20):
 
 
 class Server:
-    """Uses a new database of the kind that the tests run on."""
+    """Uses a new database of the kind that the tests run on.
 
-    def __init__(self, folder, **environment):
+    `cluster` is another PostgreSQL's URL, or empty for SQLite. A named `database` is kept.
+    """
+
+    def __init__(self, folder, *, cluster=None, database=None, **environment):
         self.port = free_port()
         self.url = f"http://127.0.0.1:{self.port}"
         self.log = folder / f"server-{self.port}.log"
@@ -47,22 +50,24 @@ class Server:
             "PORT": str(self.port),
             "WORKERS": "2",
         }
-        self.cluster = "DATABASE_URL" not in environment and os.environ.get("DATABASE_URL")
-        if self.cluster:
-            self.database = f"test_server_{uuid.uuid4().hex}"
-            database_url = urlsplit(self.cluster)._replace(path=f"/{self.database}").geturl()
-            self.environment["DATABASE_URL"] = database_url
+        self.cluster = os.environ.get("DATABASE_URL") if cluster is None else cluster
+        self.cluster = "DATABASE_URL" not in environment and self.cluster
+        self.database, self.keeps = database or f"test_server_{uuid.uuid4().hex}", bool(database)
+        self.environment["DATABASE_URL"] = (
+            self.cluster and (urlsplit(self.cluster)._replace(path=f"/{self.database}").geturl())
+        ) or ""
         self.environment |= environment
 
     def __enter__(self):
         if self.cluster:
-            self.on_cluster(f"CREATE DATABASE {self.database}")
+            with suppress(psycopg.errors.DuplicateDatabase):
+                self.on_cluster(f"CREATE DATABASE {self.database}")
         self.start()
         return self
 
     def __exit__(self, *error):
         self.stop()
-        if self.cluster:
+        if self.cluster and not self.keeps:
             self.on_cluster(f"DROP DATABASE {self.database} WITH (FORCE)")
 
     def on_cluster(self, sql):
@@ -124,14 +129,8 @@ class Server:
                 os.killpg(self.process.pid, signal.SIGKILL)
 
     def manage(self, *arguments, **options):
-        return subprocess.run(
-            [sys.executable, "manage.py", *arguments],
-            cwd=ROOT,
-            env=self.environment,
-            capture_output=True,
-            text=True,
-            **options,
-        )
+        options = {"cwd": ROOT, "env": self.environment, "capture_output": True} | options
+        return subprocess.run([sys.executable, "manage.py", *arguments], text=True, **options)
 
     def _is_up(self):
         assert self.process.poll() is None, self.log.read_text()

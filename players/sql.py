@@ -1,0 +1,50 @@
+"""Plain SQL for the path of every move, where building an ORM query costs more than running it."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from threading import local
+from typing import Any
+
+from django.db import DEFAULT_DB_ALIAS, connections
+
+IS_POSTGRESQL = connections[DEFAULT_DB_ALIAS].vendor == "postgresql"
+MOST_CURSORS = 32
+MOST_ROWS_KEPT = 8
+
+
+class _Kept(local):
+    """A cursor that is kept for one statement works out how to convert its values only once."""
+
+    driver: object = None
+    cursors: dict[str, Any]
+
+
+_kept = _Kept()
+
+
+def run(sql: str, values: Sequence[Any]) -> list[Any]:
+    """Return the statement's rows, if it has any."""
+    database = connections[DEFAULT_DB_ALIAS]
+    if database.connection is None or database.connection is not _kept.driver:
+        database.ensure_connection()
+        _kept.driver, _kept.cursors = database.connection, {}
+    logged = database.queries_logged
+    cursor = (None if logged else _kept.cursors.pop(sql, None)) or database.cursor()
+    cursor.execute(sql, values)
+    with database.wrap_database_errors:
+        rows: list[Any] = cursor.cursor.fetchall() if _gives_rows(sql) else []
+    if not logged and len(rows) <= MOST_ROWS_KEPT:
+        if len(_kept.cursors) == MOST_CURSORS:
+            del _kept.cursors[next(iter(_kept.cursors))]  # The least recently used.
+        _kept.cursors[sql] = cursor
+    return rows
+
+
+def run_for_each(sql: str, keys: Sequence[Any]) -> list[Any]:
+    """Run a query that has `IN ({})`."""
+    return run(sql.format(", ".join(["%s"] * len(keys))), keys) if keys else []
+
+
+@lru_cache(maxsize=256)
+def _gives_rows(sql: str) -> bool:
+    return sql.lstrip().startswith("SELECT") or "RETURNING" in sql

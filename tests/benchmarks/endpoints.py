@@ -1,0 +1,126 @@
+"""Every endpoint, the admin's pages and the exports, one request at a time."""
+
+import re
+import uuid
+from statistics import median
+
+from tests.benchmarks.timing import Caller, admin_of, signed_in_as
+from tests.support.club import PASSWORD
+
+LIST, REPORT = 20, 100  # Milliseconds.
+
+
+def measure(server):
+    """Yield what was timed, its milliseconds, its limit if it has one, and the unit."""
+    regular, newcomer = signed_in_as(server, "demo-1"), Caller(server)
+    for timings in (
+        _own_history(newcomer, "new player"),
+        _own_history(regular, "regular"),
+        _shared(server, regular),
+        _writes(server),
+        _admin(server),
+    ):
+        yield from ((*timing, "ms") for timing in timings)
+
+
+def _pages(caller, path, label=""):
+    name = re.sub(r"[0-9a-f-]{36}", "{id}", path)
+    yield f"{name} {label}", caller.time(path), LIST
+    last, page = None, caller.json(path)
+    # Walked in long strides, and then timed at the usual page size.
+    stride = page["next"] and page["next"] + "&limit=500"
+    while stride and (stride := caller.json(stride)["next"]):
+        last = stride.replace("limit=500", "limit=100")
+    if last := last or page["next"]:
+        yield f"{name} last page {label}", caller.time(last), LIST
+
+
+def _own_history(caller, who):
+    me = caller.json("players/me/")["id"]
+    other = caller.json("leaderboard/")["results"][0]["player"]["id"]
+    for query in ("", "?my_turn=true", "?ruleset=golf", "?status=active", f"?opponent={other}"):
+        yield from _pages(caller, f"matches/{query}", who)
+    yield from _pages(caller, "matches/?since=2000-01-01&status=finished", who)
+    for query in ("", "?ruleset=tennis", "?ruleset=golf", f"?opponent={other}"):
+        yield f"stats/{query[:15]} {who}", caller.time(f"players/{me}/stats/{query}"), REPORT
+    for dataset in ("matches", "cards", "stats"):
+        for ending in ("csv", "jsonl", "xlsx"):
+            yield (
+                f"exports/{dataset}.{ending} {who}",
+                caller.time(f"exports/{dataset}.{ending}"),
+                None,
+            )
+
+
+def _longest(server, ruleset):
+    query = "SELECT id FROM games_match WHERE ruleset = %s AND status = 'finished'"
+    query += " AND visibility = 'public' ORDER BY created_at DESC LIMIT 8"
+    ids = [str(uuid.UUID(str(match_id))) for (match_id,) in server.sql(query, ruleset)]
+    caller = Caller(server)
+    return max(ids, key=lambda match_id: caller.json(f"matches/{match_id}/")["version"])
+
+
+def _shared(server, caller):
+    for path in ("lobby/", "lobby/?status=finished&ruleset=golf", "leaderboard/", "rulesets/"):
+        yield from _pages(caller, path)
+    me = caller.json("players/me/")["id"]
+    for path in ("/healthz/", "/api/schema/", "/", "players/me/", f"players/{me}/"):
+        yield path.replace(me, "{id}"), caller.time(path), LIST
+    for ruleset in ("tennis", "golf"):
+        match = f"matches/{_longest(server, ruleset)}/"
+        label = f"{ruleset}, {caller.json(match)['version']} entries"
+        for part in ("moves/", "moves/?tables=true", "games/", "cards/"):
+            yield from _pages(caller, match + part, label)
+        for part, limit in (("", LIST), ("stream/", LIST), ("record/", None), ("analysis/", None)):
+            yield f"matches/{{id}}/{part} {label}", caller.time(match + part), limit
+
+
+def _writes(server):
+    north, south, times = Caller(server), Caller(server), {}
+
+    def timed(name, caller, path, body=None, method=None):
+        answer = caller.json(path, body, method)
+        times.setdefault(name, []).append(caller.milliseconds)
+        return answer
+
+    for _ in range(5):
+        four = {"ruleset": "golf", "seats": ["me", "open", "open", "open"]}
+        match = timed("create", north, "matches/", four)
+        timed("invites/{code}/", south, f"invites/{match['invite_code']}/")
+        for caller, action in [(south, "join"), (south, "leave"), (north, "start")]:
+            timed(action, caller, f"matches/{match['id']}/{action}/", {})
+        timed("hint", north, f"matches/{match['id']}/hint/")
+        for action in ("resign", "rematch"):
+            timed(action, north, f"matches/{match['id']}/{action}/", {})
+        for caller in (north, south):
+            match = timed("quick", caller, "matches/quick/", {"ruleset": "tennis"})
+        north.send(f"matches/{match['id']}/resign/", {})
+        guest = Caller(server, timed("guest", north, "players/guest/", {})["token"])
+        timed("rename", guest, "players/me/", {"username": uuid.uuid4().hex}, "PATCH")
+        second = Caller(server, timed("second token", guest, "tokens/", {})["token"])
+        timed("sign out", second, "tokens/current/", method="DELETE")
+        timed("delete account", guest, "players/me/", method="DELETE")
+    account = {"username": uuid.uuid4().hex, "password": PASSWORD}
+    timed("sign up", north, "players/", account)
+    timed("sign in", north, "tokens/", account)
+    yield from ((name, median(each), None) for name, each in times.items())
+
+
+def _admin(server):
+    admin, matches = admin_of(server), "/admin/games/match/"
+    last = max(map(int, re.findall(r"\?p=(\d+)", admin.send(matches).decode())))
+    queries = [
+        "",
+        f"?p={last}",
+        "?ruleset=golf",
+        "?status__exact=finished",
+        "?finished=Past+7+days",
+    ]
+    queries += ["?ruleset=tennis&status__exact=finished", "?q=demo-1", "?q=demo-1+demo-2", "?o=-6"]
+    pages = [matches + query for query in queries] + [matches + "overview/", "/admin/"]
+    pages += ["/admin/players/player/", "/admin/players/player/?q=demo-7", "/admin/admin/logentry/"]
+    for page in pages:
+        yield page, admin.time(page), REPORT
+    for ruleset in ("tennis", "golf"):
+        page = f"{matches}{_longest(server, ruleset)}/change/"
+        yield f"{matches}{{id}}/ {ruleset}", admin.time(page), REPORT

@@ -1,0 +1,79 @@
+"""One kind of move against another, and moves against what else the server is doing."""
+
+import time
+import uuid
+from concurrent.futures import ThreadPoolExecutor
+from statistics import median
+
+from tests.benchmarks.timing import Caller, admin_of
+from tests.support.club import PASSWORD
+
+PLAIN = {"ruleset": "tennis", "seats": ["me", "me"]}
+LONG = PLAIN | {"options": {"sets_to_win": 3, "tiebreak": False, "second_serve": True}}
+
+
+class Table:
+    """Plays moves `first` to `last` of one match after another, and keeps their times."""
+
+    def __init__(self, server, setup, first=0, last=10**6):
+        self.caller, self.setup, self.span = Caller(server), setup, (first, last)
+        self.match, self.times = None, []
+
+    def move(self):
+        first, last = self.span
+        while not (self.match and self.match["legal_moves"] and self.match["version"] <= last):
+            self.match = self.caller.json("matches/", self.setup)
+            while self.match["legal_moves"] and self.match["version"] < first:
+                self.match = self.caller.play(self.match)
+        self.match = self.caller.play(self.match)
+        self.times.append(self.caller.milliseconds)
+
+
+def measure(small, large):
+    golf = {"ruleset": "golf", "seats": ["me"] * 8, "options": {"rounds": 18}}
+    tables = {
+        "plain": Table(small, PLAIN),
+        "Golf at a table of eight / a plain move": Table(small, golf),
+        "a move with the bot's reply / a plain move": Table(small, {"ruleset": "tennis"}),
+        "early": Table(small, PLAIN, 5, 15),
+        "move 1,000 / move 10": Table(small, LONG, 950, 1100),
+        "a move in the large database / move 10 in the small": Table(large, PLAIN, 5, 15),
+    }
+    for _ in range(15):  # In turn, so that the machine's moods fall on all alike.
+        for table in tables.values():
+            for _ in range(20):
+                table.move()
+    usual = {name: median(table.times) for name, table in tables.items()}
+    for name, figure in usual.items():
+        if "/" in name:
+            base, limit = ("plain", 2) if name.endswith("plain move") else ("early", 1.2)
+            yield name, figure / usual[base], limit, "x"
+
+    account = {"username": uuid.uuid4().hex, "password": PASSWORD}
+    Caller(large).send("players/", account)
+    admin, table = admin_of(large), Table(large, PLAIN)
+    burst = [lambda: Caller(large).send("tokens/", account)] * 12
+    export = [
+        lambda: admin.send("exports/cards.csv?all=true&ruleset=golf&until=" + _months_ago(11))
+    ]
+    for name, jobs in (("a burst of sign-ins", burst), ("a large export", export)):
+        quiet = _median_move(table, lambda: len(table.times) < 300)
+        with ThreadPoolExecutor(len(jobs)) as threads:
+            running = [threads.submit(job) for job in jobs]
+            busy = _median_move(table, lambda jobs=running: not all(job.done() for job in jobs))
+            for job in running:
+                job.result()
+        yield f"a move during {name} / before it", busy / quiet, 2, "x"
+
+
+def _months_ago(months):
+    return time.strftime("%Y-%m-%d", time.gmtime(time.time() - months * 30 * 86400))
+
+
+def _median_move(table, going):
+    table.times = []
+    table.move()
+    while going():
+        table.move()
+        time.sleep(0.003)  # People do not queue up behind each other's moves.
+    return median(table.times)
