@@ -1,16 +1,22 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run test lint bench
+.PHONY: run test test-release lint schema bench
 
 # With exec, make's SIGTERM reaches the server rather than a shell.
 run: .venv/requirements.installed
 	@exec $(BIN)/python manage.py serve
 
 test: .venv/requirements-dev.installed
-	$(BIN)/pytest --numprocesses 2 --dist loadfile --ignore tests/browser
+	$(BIN)/pytest --numprocesses 2 --dist loadfile --ignore tests/browser --ignore tests/release
 	@# Playwright runs an event loop that Django would refuse to share, so it has its own process.
 	$(BIN)/pytest tests/browser
+
+test-release: .venv/requirements-release.installed
+	$(BIN)/pytest --numprocesses 2 tests/release
+
+schema: .venv/requirements.installed
+	$(BIN)/python manage.py spectacular --validate --fail-on-warn --file openapi.yaml
 
 bench: .venv/requirements-dev.installed
 	$(BIN)/python -m tests.benchmarks $(if $(PEER),--peer $(PEER)) $(if $(KEEP),--keep $(KEEP))

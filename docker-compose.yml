@@ -3,20 +3,32 @@
 services:
   cardclub:
     build: .
+    restart: unless-stopped
     environment:
       DATABASE_URL: postgres://cardclub@postgres/cardclub
       PGPASSWORD: ${POSTGRES_PASSWORD:?Choose a password for PostgreSQL}
       ALLOWED_HOSTS: ${ALLOWED_HOSTS:-}
+      PUBLIC_URL: ${PUBLIC_URL:-}
+      TRUSTED_PROXIES: ${TRUSTED_PROXIES:-}
+      EMAIL_URL: ${EMAIL_URL:-}
+      EMAIL_FROM: ${EMAIL_FROM:-}
+      METRICS_TOKEN: ${METRICS_TOKEN:-}
+      WORKERS: ${WORKERS:-}
     ports:
       - 127.0.0.1:8000:8000
     volumes:
       - data:/data
+    healthcheck:
+      test: [CMD, python, -c, "from urllib.request import urlopen; urlopen('http://127.0.0.1:8000/healthz/')"]
+      interval: 10s
+      start_period: 30s
     depends_on:
       postgres:
         condition: service_healthy
 
   postgres:
     image: postgres:17
+    restart: unless-stopped
     environment:
       POSTGRES_USER: cardclub
       POSTGRES_PASSWORD: ${POSTGRES_PASSWORD:?Choose a password for PostgreSQL}

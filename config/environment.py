@@ -1,9 +1,12 @@
 """Settings from the environment. A value that makes no sense stops the start, by name."""
 
 import os
+import re
 import secrets
 import tempfile
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from ipaddress import ip_network
 from pathlib import Path
 from typing import Any
 
@@ -35,6 +38,58 @@ def number(name: str, *, default: int, least: int, most: int) -> int:
     return int(value)
 
 
+def networks(name: str) -> list[str]:
+    try:
+        return [
+            str(ip_network(word)).removesuffix("/32").removesuffix("/128") for word in words(name)
+        ]
+    except ValueError as error:
+        raise ImproperlyConfigured(f"{name} must be addresses or networks: {error}.") from None
+
+
+def origin(name: str, value: str) -> str:
+    if not re.fullmatch(r"https?://([\w.-]+|\[[\da-f:]+\])(:\d+)?/?", value, re.IGNORECASE):
+        raise ImproperlyConfigured(f"{name} must be like https://cards.example, not {value!r}.")
+    return value.lower().removesuffix("/")
+
+
+def needs(name: str, other: str, reason: str) -> None:
+    if not text(other):
+        raise ImproperlyConfigured(f"{other} must be set with {name}, {reason}.")
+
+
+def folder(name: str, default: str) -> Path:
+    path = Path(text(name, default)).expanduser().resolve()
+    try:
+        # The owner's alone: the database in it holds the seeds of matches in play.
+        path.mkdir(mode=0o700, parents=True, exist_ok=True)
+    except OSError as error:
+        raise ImproperlyConfigured(f"{name} must be a folder that can be made: {error}.") from None
+    return path
+
+
+def email() -> dict[str, Any]:
+    url = text("EMAIL_URL")
+    if not url:
+        return {}
+    if not url.startswith(("smtp://", "smtp+tls://", "smtp+ssl://")):
+        raise ImproperlyConfigured("EMAIL_URL must start with smtp+tls://, smtp+ssl:// or smtp://.")
+    needs("EMAIL_URL", "PUBLIC_URL", "for the link in a password reset")
+    needs("EMAIL_URL", "EMAIL_FROM", "as the sender's address")
+    with _readable("EMAIL_URL"):
+        settings: dict[str, Any] = environ.Env.email_url_config(url)
+    return settings | {"DEFAULT_FROM_EMAIL": text("EMAIL_FROM"), "EMAIL_TIMEOUT": 20}
+
+
+@contextmanager
+def _readable(name: str) -> Iterator[None]:
+    """Without quoting the value, which may hold a password."""
+    try:
+        yield
+    except ValueError:
+        raise ImproperlyConfigured(f"{name} must be a URL, with its password escaped.") from None
+
+
 def database(data_dir: Path) -> dict[str, Any]:
     url = text("DATABASE_URL")
     settings = _postgresql(url) if url else _sqlite(data_dir / "cardclub.sqlite3")
@@ -45,8 +100,11 @@ def database(data_dir: Path) -> dict[str, Any]:
 def _postgresql(url: str) -> dict[str, Any]:
     if not url.startswith(("postgres://", "postgresql://")):
         raise ImproperlyConfigured("DATABASE_URL must start with postgres://. Unset it for SQLite.")
-    settings: dict[str, Any] = environ.Env.db_url_config(url)
+    with _readable("DATABASE_URL"):
+        settings: dict[str, Any] = environ.Env.db_url_config(url)
     ours = {"server_side_binding": True, "prepare_threshold": 2, "connect_timeout": 3}
+    # So that a database that has vanished from the network is an error, and not an endless wait.
+    ours |= {"tcp_user_timeout": 10_000, "keepalives_idle": 5, "keepalives_interval": 2}
     return settings | {"OPTIONS": ours | settings.get("OPTIONS", {})}
 
 
@@ -65,6 +123,8 @@ def _sqlite(path: Path) -> dict[str, Any]:
 
 def secret_key(data_dir: Path) -> str:
     if key := text("SECRET_KEY"):
+        if len(key) < 50:
+            raise ImproperlyConfigured("SECRET_KEY must be at least 50 random characters.")
         return key
     path = data_dir / "secret_key"
     if not path.exists():

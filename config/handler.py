@@ -24,6 +24,7 @@ from django.http import HttpResponse, HttpResponseBase, StreamingHttpResponse
 from config import lifespan, problems
 from games.api.streams import HeldResponse
 from players.problems import Fault, Invalid
+from players.sql import drop_connection_from_before_outage
 
 # Hashing a password or drawing an admin page takes as long as hundreds of moves, so such work
 # has threads of its own, and a move never queues behind it.
@@ -76,6 +77,7 @@ class OneHopHandler(ASGIHandler):
             return problems.render(Invalid(Fault("", reason)))
         # Django would decode the query string with any codec that Content-Type names.
         request.encoding = "utf-8"
+        drop_connection_from_before_outage()
         response = self.get_response(request)
         # Django adds the request to what the response closes, and a stream would keep it alive.
         response._resource_closers.pop()()  # type: ignore[attr-defined]
@@ -101,14 +103,20 @@ class OneHopHandler(ASGIHandler):
             while True:
                 async with self.pulling:
                     began = loop.time()
-                    part = await loop.run_in_executor(self.bulk_lane, next, parts, None)
+                    part = await loop.run_in_executor(self.bulk_lane, _next_part, parts)
                     if self.last_move_at > began - 1:
                         await asyncio.sleep(REST_PER_SECOND_WORKED * min(loop.time() - began, 0.1))
                 if part is None:
                     return
                 yield part
         finally:
+            # Closing also drops the thread's database connection, if that has failed.
             self.bulk_lane.submit(response.close)
+
+
+def _next_part(parts: Iterator[bytes]) -> bytes | None:
+    drop_connection_from_before_outage()
+    return next(parts, None)
 
 
 async def _read_within_limit(scope: Any, receive: Receive) -> bytes:

@@ -5,7 +5,11 @@ from corsheaders.middleware import CorsMiddleware
 from django.core.exceptions import BadRequest
 from django.core.handlers.base import BaseHandler
 from django.core.handlers.exception import convert_exception_to_response
-from django.http import HttpRequest, HttpResponseBase
+from django.db import InterfaceError, OperationalError
+from django.http import HttpRequest, HttpResponse, HttpResponseBase
+from django.utils.deprecation import MiddlewareMixin
+
+from players.problems import Problem, Unavailable
 
 Handler = Callable[[HttpRequest], HttpResponseBase]
 
@@ -33,3 +37,14 @@ def api_shortcut(get_page: Handler) -> Handler:
         return get_page(request)
 
     return middleware
+
+
+class RefusalsAsText(MiddlewareMixin):
+    """On a page, such as the admin's sign-in, a limit or a missing database is no server error."""
+
+    def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
+        if isinstance(error, OperationalError | InterfaceError):
+            error = Unavailable()
+        if not isinstance(error, Problem):
+            return None
+        return HttpResponse(error.detail, "text/plain", error.status, headers=error.headers)

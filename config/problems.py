@@ -1,7 +1,6 @@
 """Every error of the API as RFC 9457 problem details, whoever raised it."""
 
 import logging
-import math
 from collections.abc import Callable
 from http import HTTPStatus
 from typing import Annotated, Any
@@ -49,10 +48,10 @@ def render(problem: Problem) -> HttpResponse:
 
 
 def handle_exception(error: Exception, context: dict[str, Any]) -> HttpResponse:
-    return render(_as_problem(error, context["request"]))
+    return render(_as_problem(error))
 
 
-def _as_problem(error: Exception, request: HttpRequest) -> Problem:
+def _as_problem(error: Exception) -> Problem:
     match error:
         case Problem():
             return error
@@ -60,8 +59,6 @@ def _as_problem(error: Exception, request: HttpRequest) -> Problem:
             return problems.NotFound()
         case drf_errors.MethodNotAllowed():
             return problems.MethodNotAllowed()
-        case drf_errors.Throttled():
-            return problems.Throttled(math.ceil(getattr(error, "wait", None) or 1))
         case django_errors.RequestDataTooBig():
             return problems.TooLarge()
         case django_errors.DisallowedHost():
@@ -75,14 +72,14 @@ def _as_problem(error: Exception, request: HttpRequest) -> Problem:
             logger.error("The database is unavailable: %s", error)
             return problems.Unavailable()
         case _:
-            logger.error("%s %r failed", request.method, request.path, exc_info=error)
+            logger.error("A request failed", exc_info=error)
             return problems.ServerError()
 
 
 def _problem_or_page(page: Callable[..., HttpResponse]) -> Callable[..., HttpResponse]:
     def handler(request: HttpRequest, exception: Exception) -> HttpResponse:
         if _is_api(request):
-            return render(_as_problem(exception, request))
+            return render(_as_problem(exception))
         return page(request, exception)
 
     return handler

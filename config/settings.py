@@ -1,5 +1,5 @@
 import os
-from pathlib import Path
+from urllib.parse import urlsplit
 
 import django_stubs_ext
 
@@ -8,10 +8,7 @@ from config import environment
 # Lets Django's classes take type arguments, as in ModelAdmin[Match].
 django_stubs_ext.monkeypatch()
 
-DATA_DIR = Path(environment.text("DATA_DIR", "data")).expanduser().resolve()
-# The owner's alone: the database in it holds the seeds of matches in play.
-DATA_DIR.mkdir(mode=0o700, parents=True, exist_ok=True)
-
+DATA_DIR = environment.folder("DATA_DIR", "data")
 DEBUG = environment.switch("DEBUG", default=False)
 SECRET_KEY = environment.secret_key(DATA_DIR)
 DATABASES = {"default": environment.database(DATA_DIR)}
@@ -24,6 +21,29 @@ PORT = environment.number("PORT", default=8000, least=1, most=65535)
 _workers = min(os.cpu_count() or 1, 4) if environment.text("DATABASE_URL") else 1
 WORKERS = environment.number("WORKERS", default=_workers, least=1, most=64)
 ALLOWED_HOSTS = ["127.0.0.1", "localhost", "[::1]", HOST, *environment.words("ALLOWED_HOSTS")]
+
+PUBLIC_URL = environment.text("PUBLIC_URL")
+TRUSTED_PROXIES = environment.networks("TRUSTED_PROXIES")
+if PUBLIC_URL:
+    PUBLIC_URL = environment.origin("PUBLIC_URL", PUBLIC_URL)
+    ALLOWED_HOSTS.append(urlsplit(PUBLIC_URL).hostname or "")
+    CSRF_TRUSTED_ORIGINS = [PUBLIC_URL]
+if PUBLIC_URL.startswith("https:"):
+    environment.needs(
+        "an https PUBLIC_URL", "TRUSTED_PROXIES", "to name the proxy that does the TLS"
+    )
+    SECURE_SSL_REDIRECT = SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = True
+    SECURE_SSL_HOST = urlsplit(PUBLIC_URL).netloc
+    SECURE_REDIRECT_EXEMPT = ["^healthz/$", "^metrics/?$"]
+    SECURE_HSTS_SECONDS, SECURE_HSTS_INCLUDE_SUBDOMAINS = 365 * 24 * 3600, True
+    # Joining the browsers' preload list is hard to undo, so it is the domain owner's decision.
+    SILENCED_SYSTEM_CHECKS = ["security.W021"]
+
+METRICS_TOKEN = environment.text("METRICS_TOKEN")
+ACCESS_LOG = environment.switch("ACCESS_LOG", default=False)
+SENDS_EMAIL = bool(environment.email())
+globals().update(environment.email())
+PASSWORD_RESET_TIMEOUT = 3600
 
 INSTALLED_APPS = [
     "config",
@@ -41,6 +61,7 @@ INSTALLED_APPS = [
 ]
 
 MIDDLEWARE = [
+    "config.observing.observed",
     "django.middleware.security.SecurityMiddleware",
     "config.middleware.api_shortcut",
     "corsheaders.middleware.CorsMiddleware",
@@ -51,10 +72,13 @@ MIDDLEWARE = [
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
+    "config.middleware.RefusalsAsText",
 ]
 
 # The API takes no cookies, so a page on another origin can do only what its own token allows.
-CORS_ALLOWED_ORIGINS = environment.words("CORS_ORIGINS")
+CORS_ALLOWED_ORIGINS = [
+    environment.origin("CORS_ORIGINS", each) for each in environment.words("CORS_ORIGINS")
+]
 CORS_ALLOW_ALL_ORIGINS = not CORS_ALLOWED_ORIGINS
 CORS_URLS_REGEX = "/api/"
 CORS_ALLOW_HEADERS = [
@@ -64,7 +88,7 @@ CORS_ALLOW_HEADERS = [
     "if-none-match",
     "last-event-id",
 ]
-CORS_EXPOSE_HEADERS = ["ETag", "Retry-After"]
+CORS_EXPOSE_HEADERS = ["ETag", "Retry-After", "X-Request-ID"]
 
 ROOT_URLCONF = "config.urls"
 DATA_UPLOAD_MAX_MEMORY_SIZE = 64 * 1024
@@ -91,6 +115,7 @@ TEMPLATES = [
 ]
 
 AUTH_USER_MODEL = "players.Player"
+AUTHENTICATION_BACKENDS = ["players.backends.LimitedPasswords"]
 AUTH_PASSWORD_VALIDATORS = [
     {"NAME": "django.contrib.auth.password_validation.MinimumLengthValidator"},
     {"NAME": "django.contrib.auth.password_validation.CommonPasswordValidator"},
@@ -106,7 +131,6 @@ REST_FRAMEWORK = {
     "DEFAULT_METADATA_CLASS": None,
     "DEFAULT_SCHEMA_CLASS": "config.schema.operations.ContractSchema",
     "EXCEPTION_HANDLER": "config.problems.handle_exception",
-    "NUM_PROXIES": 0,
 }
 
 SPECTACULAR_SETTINGS = {
@@ -130,13 +154,14 @@ SPECTACULAR_SETTINGS = {
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
-    "formatters": {"plain": {"format": "%(asctime)s %(levelname)s %(name)s %(message)s"}},
-    "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "plain"}},
+    "formatters": {"json": {"class": "config.observing.JSONLines"}},
+    "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "json"}},
     "root": {"handlers": ["stderr"], "level": "WARNING"},
     "loggers": {
         "django": {"handlers": [], "level": "WARNING"},
         # A refused request is the client's affair, and is explained to the client.
         "django.request": {"level": "ERROR"},
+        "cardclub.access": {"level": "INFO"},
         "uvicorn.error": {"level": "INFO"},
     },
 }

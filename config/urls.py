@@ -1,7 +1,7 @@
 from django.contrib import admin
-from django.urls import include, path
+from django.urls import include, path, re_path
 
-from config import client, problems
+from config import client, observing, problems
 from config.health import Health
 from config.schema.views import Docs, Schema
 
@@ -14,6 +14,7 @@ urlpatterns = [
     path("api/schema/", Schema.as_view(), name="schema"),
     path("api/docs/", Docs.as_view(), name="docs"),
     path("healthz/", Health.as_view()),
+    re_path("^metrics/?$", observing.metrics),
     path("admin/", admin.site.urls),
     path("", client.page),
 ]

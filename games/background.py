@@ -5,13 +5,14 @@ import logging
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager
 
-from django.db import DatabaseError, connection
+from django.db import Error, connection
 
 from games.live import checking, postgresql, sqlite
 from games.live.database import in_thread
 from games.live.hub import hub
 from games.services import clocks
 from games.services.changing import enforce_deadline
+from players.sql import note_outage
 
 logger = logging.getLogger(__name__)
 
@@ -45,8 +46,9 @@ async def _tick() -> None:
     while True:
         try:
             overdue = await in_thread(clocks.overdue_matches)
-        except DatabaseError:
+        except Error:
             clocks.begin_grace()  # Players cannot move while the database is away, either.
+            note_outage()
             raise
         for match_id in overdue:
             try:

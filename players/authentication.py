@@ -3,7 +3,7 @@ from typing import cast
 from rest_framework.authentication import BaseAuthentication
 from rest_framework.request import Request
 
-from players import tokens
+from players import limits, tokens
 from players.models import Player
 from players.problems import NotAuthenticated
 
@@ -15,7 +15,9 @@ class BearerToken(BaseAuthentication):
         digest = device(request)
         player = tokens.holder_of(digest)
         if player is None:
+            limits.ANONYMOUS_REQUESTS.spend(limits.address_of(request))
             raise NotAuthenticated("This token is unknown or was revoked. Sign in again.")
+        limits.REQUESTS.spend(player.id)
         return player, digest
 
 

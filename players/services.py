@@ -10,16 +10,17 @@ from django.contrib.auth import authenticate
 from django.contrib.auth.password_validation import validate_password
 from django.core.exceptions import ValidationError
 from django.db import IntegrityError, transaction
+from django.http import HttpRequest
 from django.utils import timezone
 
-from players import names, tokens
+from players import limits, names, tokens
 from players.models import NAME_TAKEN, Player
 from players.problems import Fault, Invalid, NotAuthenticated, WrongCredentials
 
 
 def sign_up(*, username: str, password: str, email: str) -> tuple[Player, str]:
     player = Player(username=names.tidy(username), email=email.strip())
-    _validate(player, password)
+    validate(player, password)
     player.set_password(password)
     with _claiming_name():
         player.save(force_insert=True)
@@ -38,8 +39,8 @@ def admit_guest() -> tuple[Player, str]:
         length += 1
 
 
-def sign_in(*, username: str, password: str) -> tuple[Player, str]:
-    player = authenticate(username=username, password=password)
+def sign_in(*, request: HttpRequest, username: str, password: str) -> tuple[Player, str]:
+    player = authenticate(request, username=username, password=password)
     if player is None:
         raise WrongCredentials
     with holding_account(player.pk, password=player.password):
@@ -85,7 +86,7 @@ def update_account(
     if email is not None:
         player.email = email.strip()
         changed += ["email"]
-    _validate(player, password)
+    validate(player, password)
     if password is not None:
         player.set_password(password)
         changed += ["password", "is_guest"]
@@ -105,8 +106,9 @@ def confirm_identity(*, player: Player, password: str | None) -> None:
         return
     if password is None:
         raise Invalid(Fault("current_password", "Give your current password to do this."))
-    if not player.check_password(password):
-        raise WrongCredentials("Check `current_password`: it is not this account's password.")
+    with limits.WRONG_PASSWORDS.on_failure(player.pk):
+        if not player.check_password(password):
+            raise WrongCredentials("Check `current_password`: it is not this account's password.")
 
 
 def lock_accounts(player_ids: Collection[UUID], **as_read: str) -> set[UUID]:
@@ -146,7 +148,7 @@ def erase(*, player: Player) -> None:
     LogEntry.objects.filter(object_id=str(player.pk)).update(object_repr=blank.username)
 
 
-def _validate(player: Player, new_password: str | None) -> None:
+def validate(player: Player, new_password: str | None) -> None:
     errors: dict[str, list[str]] = {}
     try:
         player.full_clean(exclude=["password"], validate_unique=False, validate_constraints=False)

@@ -17,9 +17,23 @@ class _Kept(local):
 
     driver: object = None
     cursors: dict[str, Any]
+    outages = 0
 
 
 _kept = _Kept()
+_outages = 0
+
+
+def note_outage() -> None:
+    global _outages
+    _outages += 1
+
+
+def drop_connection_from_before_outage() -> None:
+    """An idle thread would otherwise learn that its connection is dead by failing a request."""
+    if _kept.outages != _outages:
+        _kept.outages = _outages
+        connections[DEFAULT_DB_ALIAS].close()
 
 
 def run(sql: str, values: Sequence[Any]) -> list[Any]:

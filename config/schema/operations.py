@@ -90,7 +90,9 @@ class ContractSchema(AutoSchema):
             )
         }
         if contract.media_types:
-            text = OpenApiResponse(OpenApiTypes.BINARY, HTTPStatus.OK.phrase)
+            text = OpenApiResponse(
+                responses[200].response or OpenApiTypes.BINARY, HTTPStatus.OK.phrase
+            )
             responses = {(200, *contract.media_types): text}
         if contract.conditional:
             responses[304] = OpenApiResponse(description="Unchanged since the `ETag`")

@@ -8,11 +8,14 @@ from games.selectors import advice
 from games.selectors.matches import seated_match, visible_match
 from players.api.contract import Contract
 from players.api.rendering import Answer
+from players.api.throttles import Slow
 from players.authentication import caller
 from players.problems import Forbidden
 
 
 class Hint(APIView):
+    throttle_classes = (Slow,)
+
     @Contract(
         "get_hint",
         "Advice",
@@ -30,6 +33,8 @@ class Hint(APIView):
 
 
 class Analysis(APIView):
+    throttle_classes = (Slow,)
+
     @Contract("get_analysis", "Advice", answer=advice.Analysis, problems=[MatchNotOver])
     def get(self, request: Request, match_id: UUID) -> Answer:
         """Compare each decision of a match that is over with the bot's."""

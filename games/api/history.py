@@ -15,6 +15,7 @@ from games.selectors.matches import visible_match
 from players.api.contract import Contract
 from players.api.reading import read_query
 from players.api.rendering import Answer
+from players.api.throttles import Slow
 from players.authentication import caller
 
 
@@ -37,6 +38,8 @@ class Cards(APIView):
 
 
 class MatchRecord(APIView):
+    throttle_classes = (Slow,)
+
     @Contract("get_record", "History", answer=Record, problems=[MatchNotOver])
     def get(self, request: Request, match_id: UUID) -> Answer:
         """Get the whole match in one file.

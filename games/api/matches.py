@@ -21,6 +21,7 @@ from games.selectors import matches
 from games.services.creating import create_match
 from games.store.snapshot import Snapshot
 from games.store.writing import Idempotency
+from players import limits
 from players.api.contract import Contract
 from players.api.reading import NO_NUL, read_headers, read_json, read_query
 from players.api.rendering import Answer
@@ -108,7 +109,13 @@ class Invite(APIView):
     @Contract("get_invite", "Matches", headers=PollingHeaders, answer=MatchView, conditional=True)
     def get(self, request: Request, code: str) -> HttpResponse:
         """Find a match by its invite code, as a person typed it."""
-        return _unless_unchanged(request, matches.invited_to(viewer=caller(request).id, code=code))
+        viewer = caller(request).id
+        with (
+            limits.WRONG_CODES_BY_ADDRESS.on_failure(limits.address_of(request)),
+            limits.WRONG_CODES.on_failure(viewer),
+        ):
+            match = matches.invited_to(viewer=viewer, code=code)
+        return _unless_unchanged(request, match)
 
 
 def _idempotency(key: str, body: NewMatch) -> Idempotency:

@@ -12,7 +12,7 @@ from games import problems
 from games.api import examples
 from games.api.paging import Page, page_of
 from games.api.queries import EntryQuery, Version
-from games.api.streams import HeldResponse
+from games.api.streams import HeldResponse, require_room_to_watch
 from games.perspective import UpdateView
 from games.rules.protocol import Move
 from games.rules.registry import RULESETS, union_of
@@ -22,6 +22,7 @@ from games.selectors.replay import entries_with_tables
 from games.services.playing import play_move
 from games.store import reading
 from games.store.snapshot import Entry
+from players import limits
 from players.api.contract import Contract
 from players.api.reading import Body, read_body, read_query
 from players.api.rendering import Answer
@@ -62,6 +63,7 @@ class Moves(APIView):
         versions = history.versions_after(match=match, version=query.after)
         page = page_of(request, query, versions, "version", show)
         if query.wait and query.after >= match.version:
+            require_room_to_watch(viewer)
             return HeldResponse(
                 page, request, match_id=match_id, version=query.after, seconds=query.wait
             )
@@ -89,6 +91,8 @@ class Moves(APIView):
         always safe: the same move for the same version gets 200 again, and is not played twice.
         """
         found, holder = reading.load_with_holder(match_id, device(request))
+        if holder:
+            limits.REQUESTS.spend(holder)
         player = holder or caller(request).id
         match = require_seated(found, player)
         body: NewMove = read_body(request, _NEW_MOVE_TYPES[match.ruleset])

@@ -13,6 +13,7 @@ from games.rules.protocol import AnyRuleset
 from games.rules.registry import RULESETS
 from players.api.contract import Contract
 from players.api.rendering import Answer
+from players.api.throttles import Anonymous
 
 
 class OptionView(Struct):
@@ -39,6 +40,7 @@ class RulesetView(Struct):
 
 class Rulesets(APIView):
     authentication_classes = ()
+    throttle_classes = (Anonymous,)
 
     @Contract("list_rulesets", "Matches", answer=Page[RulesetView])
     def get(self, request: Request) -> Answer:

@@ -17,6 +17,7 @@ from games.exports.formats import FORMATS
 from games.selectors import statistics
 from games.selectors.matches import matches_of
 from games.stats.protocol import Statistics
+from players import limits
 from players.api.contract import Contract
 from players.api.reading import read_query
 from players.api.rendering import Answer
@@ -81,6 +82,7 @@ class Exports(APIView):
         player, query = caller(request), read_query(request, ExportQuery)
         if query.all and not player.is_staff:
             raise Forbidden("Only staff may export everyone's history. Leave out `all`.")
+        limits.EXPORTS.spend(player.id)
         whose = None if query.all else player.id
         matches = matches_of(player=whose, **query.filters())
         return Export(dataset, extension, matches, whose).download()

@@ -18,11 +18,12 @@ from games.perspective import UpdateView, match_view, may_see
 from games.selectors.history import entries_after
 from games.selectors.matches import visible_match
 from games.store.snapshot import Entry, Snapshot
+from players import limits
 from players.api.contract import Contract
 from players.api.reading import read_headers, read_query
 from players.api.rendering import Answer
 from players.authentication import caller, device
-from players.problems import Fault, Invalid
+from players.problems import Fault, Invalid, Throttled
 
 EVENT_STREAM = "text/event-stream"
 _UNBUFFERED = {"Cache-Control": "no-store, no-transform", "X-Accel-Buffering": "no"}
@@ -36,12 +37,18 @@ class StreamHeaders(Struct, rename={"last_event_id": "Last-Event-ID"}):
     last_event_id: Annotated[Version | None, Meta(description="Takes the place of `after`.")] = None
 
 
+class ServerSentEvent(Struct):
+    id: Annotated[str, Meta(description="The match's version.")]
+    data: Annotated[str, Meta(description="An `Update`, as JSON.")]
+
+
 class Stream(APIView):
     @Contract(
         "stream_match",
         "Moves",
         query=StreamQuery,
         headers=StreamHeaders,
+        answer=ServerSentEvent,
         media_types=[EVENT_STREAM],
     )
     def get(self, request: Request, match_id: UUID) -> HttpResponseBase:
@@ -55,8 +62,14 @@ class Stream(APIView):
         first = _event(match, entries_after(match=match, version=_start(request, match)), viewer)
         if match.is_over or request.method == "HEAD" or not hub.loop:
             return HttpResponse(first, EVENT_STREAM, headers=_UNBUFFERED)
+        require_room_to_watch(viewer)
         events = _events([first], match.id, viewer, device(request), match.version)
         return StreamingHttpResponse(events, EVENT_STREAM, headers=_UNBUFFERED)
+
+
+def require_room_to_watch(viewer: UUID) -> None:
+    if not hub.has_room_for(viewer):
+        raise Throttled(5, f"You have {limits.STREAMS} streams and held requests open. Close some.")
 
 
 def _start(request: Request, match: Snapshot) -> int:

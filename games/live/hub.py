@@ -1,16 +1,20 @@
 """The watches of this process."""
 
 import asyncio
+from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from uuid import UUID
 
+from django.conf import settings
+
 from games.live.news import News
 from games.live.watch import Watch
+from players import limits
 
 
 class Hub:
-    """Only `announce` and `announce_sign_out` may be called from outside the event loop."""
+    """Only the `announce` methods and `has_room_for` may be called from outside the event loop."""
 
     def __init__(self) -> None:
         self.loop: asyncio.AbstractEventLoop | None = None
@@ -18,6 +22,7 @@ class Hub:
         self.doubted: set[Watch] = set()
         self.has_doubts = asyncio.Event()
         self._by_match: dict[UUID, set[Watch]] = {}
+        self._by_viewer: Counter[UUID] = Counter()
         self._closed = False
 
     def announce(self, news: News) -> None:
@@ -38,7 +43,8 @@ class Hub:
     @contextmanager
     def watch(self, match_id: UUID, viewer: UUID, device: str, version: int) -> Iterator[Watch]:
         watch = Watch(match_id, viewer, device, version, self.doubt)
-        watch.ended = self._closed
+        watch.ended = self._closed or not self.has_room_for(viewer)
+        self._by_viewer[viewer] += 1
         watches = self._by_match.setdefault(match_id, set())
         watches.add(watch)
         try:
@@ -46,8 +52,14 @@ class Hub:
         finally:
             watches.remove(watch)
             self.doubted.discard(watch)
+            self._by_viewer[viewer] -= 1
+            if not self._by_viewer[viewer]:
+                del self._by_viewer[viewer]
             if not watches:
                 del self._by_match[match_id]
+
+    def has_room_for(self, viewer: UUID) -> bool:
+        return not settings.RATE_LIMITS or self._by_viewer[viewer] < limits.STREAMS
 
     def watches(self) -> list[Watch]:
         return [watch for watches in self._by_match.values() for watch in watches]

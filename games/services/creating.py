@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from typing import Any, Literal
 from uuid import UUID, uuid4
 
+from django.conf import settings
 from django.utils import timezone
 from msgspec import UNSET, UnsetType
 
@@ -12,11 +13,13 @@ from games import invite_codes
 from games.models import Match
 from games.models.match import Visibility
 from games.rules.protocol import AnyRuleset, BadSetup, Deal, Options
+from games.selectors.matches import matches_of
 from games.services.changing import change_match
 from games.store import reading, writing
 from games.store.snapshot import SeatSnapshot, Snapshot
 from games.store.writing import Idempotency
-from players.problems import Fault, Invalid
+from players import limits
+from players.problems import Fault, Invalid, Throttled
 from players.profiles import PlayerView
 from players.services import holding_account
 
@@ -55,6 +58,8 @@ def create_match(
     with holding_account(creator.id):
         if idempotency and (earlier := _created_before(creator.id, idempotency)):
             return earlier
+        if "open" in seats:
+            _check_room_to_wait(creator.id)
         return open_match(
             idempotency,
             creator_id=creator.id,
@@ -97,6 +102,14 @@ def _created_before(creator: UUID, idempotency: Idempotency) -> Snapshot | None:
             raise Invalid(Fault("Idempotency-Key", reason))
         return reading.reload(match_id)
     return None
+
+
+def _check_room_to_wait(creator: UUID) -> None:
+    waiting = matches_of(player=creator, status="waiting").filter(creator=creator)
+    if settings.RATE_LIMITS and waiting.count() >= limits.WAITING_MATCHES:
+        raise Throttled(
+            60, f"You have {limits.WAITING_MATCHES} matches waiting. Cancel or start some."
+        )
 
 
 def _check_ratable(creator: PlayerView, seats: Sequence[SeatRequest], sandbox: bool) -> None:

@@ -48,6 +48,15 @@ class AccountChange(Confirmation):
     email: Email | None = None
 
 
+class ResetRequest(Body):
+    email: Email
+
+
+class NewPassword(Body):
+    code: Annotated[str, NO_NUL, Meta(max_length=200, description="The end of the emailed link.")]
+    password: Password
+
+
 class SessionView(Struct):
     player: PlayerView
     token: Annotated[str, Meta(description="Shown once. Send it as `Authorization: Bearer`.")]

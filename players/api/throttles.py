@@ -1,13 +1,20 @@
-from django.conf import settings
 from rest_framework.request import Request
-from rest_framework.throttling import SimpleRateThrottle
+from rest_framework.throttling import BaseThrottle
 from rest_framework.views import APIView
 
+from players import limits
+from players.authentication import caller
 
-class AccountThrottle(SimpleRateThrottle):
-    """Sign-ups and sign-ins from one address."""
 
-    rate = "120/min"
+class Anonymous(BaseThrottle):
+    """For endpoints that need no token. Requests with one are counted as it is checked."""
 
-    def get_cache_key(self, request: Request, view: APIView) -> str | None:
-        return f"accounts:{self.get_ident(request)}" if settings.RATE_LIMITS else None
+    def allow_request(self, request: Request, view: APIView) -> bool:
+        limits.ANONYMOUS_REQUESTS.spend(limits.address_of(request))
+        return True
+
+
+class Slow(BaseThrottle):
+    def allow_request(self, request: Request, view: APIView) -> bool:
+        limits.SLOW_REQUESTS.spend(caller(request).id)
+        return True

@@ -4,16 +4,16 @@ from rest_framework.permissions import AllowAny
 from rest_framework.request import Request
 from rest_framework.views import APIView
 
-from players import selectors, services, tokens
+from players import limits, resets, selectors, services, tokens
 from players.api import examples
-from players.api.bodies import AccountChange, SessionView, SignIn, SignUp
+from players.api.bodies import AccountChange, NewPassword, ResetRequest, SessionView, SignIn, SignUp
 from players.api.contract import Contract
 from players.api.reading import Body, read_body
 from players.api.rendering import Answer
-from players.api.throttles import AccountThrottle
+from players.api.throttles import Anonymous
 from players.authentication import caller, device
 from players.models import Player
-from players.problems import Fault, Invalid, WrongCredentials
+from players.problems import Fault, Forbidden, Invalid, WrongCredentials
 from players.profiles import AccountView, PlayerView, account_of, profile_of
 
 
@@ -23,7 +23,7 @@ def _signed_in(player: Player, token: str) -> Answer:
 
 class Players(APIView):
     authentication_classes = ()
-    throttle_classes = (AccountThrottle,)
+    throttle_classes = (Anonymous,)
 
     @Contract(
         "sign_up",
@@ -37,6 +37,7 @@ class Players(APIView):
     def post(self, request: Request) -> Answer:
         """Sign up."""
         body = read_body(request, SignUp)
+        limits.NEW_ACCOUNTS.spend(limits.address_of(request))
         return _signed_in(
             *services.sign_up(
                 username=body.username, password=body.password, email=body.email or ""
@@ -46,18 +47,19 @@ class Players(APIView):
 
 class Guests(APIView):
     authentication_classes = ()
-    throttle_classes = (AccountThrottle,)
+    throttle_classes = (Anonymous,)
 
     @Contract("create_guest", "Players", body=Body, status=201, answer=SessionView)
     def post(self, request: Request) -> Answer:
         """Play as a guest, under a made-up name."""
         read_body(request, Body)
+        limits.NEW_ACCOUNTS.spend(limits.address_of(request))
         return _signed_in(*services.admit_guest())
 
 
 class Tokens(APIView):
     permission_classes = (AllowAny,)
-    throttle_classes = (AccountThrottle,)
+    throttle_classes = (Anonymous,)
 
     def perform_authentication(self, request: Request) -> None:
         """Put off until needed, so that a client with a revoked token can sign in again."""
@@ -79,12 +81,61 @@ class Tokens(APIView):
         """
         match read_body(request, SignIn):
             case SignIn(username=str(username), password=str(password)):
-                return _signed_in(*services.sign_in(username=username, password=password))
+                return _signed_in(
+                    *services.sign_in(
+                        request=request._request, username=username, password=password
+                    )
+                )
             case SignIn(username=None, password=None):
+                limits.EXTRA_TOKENS.spend(caller(request).id)
                 return _signed_in(caller(request), tokens.issue(caller(request)))
             case half:
                 missing = "password" if half.password is None else "username"
                 raise Invalid(Fault(missing, "This field is required."))
+
+
+class PasswordResets(APIView):
+    authentication_classes = ()
+    throttle_classes = (Anonymous,)
+
+    @Contract(
+        "request_password_reset",
+        "Players",
+        body=ResetRequest,
+        body_example={"email": "north@example.com"},
+        status=202,
+        problems=[Forbidden],
+    )
+    def post(self, request: Request) -> Answer:
+        """Have a reset code sent by email.
+
+        The answer is the same whether or not an account has the address.
+        """
+        email = read_body(request, ResetRequest).email
+        limits.RESET_REQUESTS.spend(limits.address_of(request))
+        resets.request_reset(email=email)
+        return Answer(status=202)
+
+
+class PasswordResetConfirmation(APIView):
+    authentication_classes = ()
+    throttle_classes = (Anonymous,)
+
+    @Contract(
+        "reset_password",
+        "Players",
+        body=NewPassword,
+        body_example={"code": "CODE", "password": "lower than a two"},
+        status=201,
+        answer=SessionView,
+    )
+    def post(self, request: Request) -> Answer:
+        """Set a new password with a reset code.
+
+        This signs you in, and every other device out.
+        """
+        body = read_body(request, NewPassword)
+        return _signed_in(*resets.reset_password(code=body.code, password=body.password))
 
 
 class CurrentToken(APIView):
@@ -119,6 +170,7 @@ class Account(APIView):
         signs other devices out.
         """
         body = read_body(request, AccountChange)
+        limits.SLOW_REQUESTS.spend(caller(request).id)
         player = services.update_account(
             player=caller(request),
             device=device(request),

@@ -48,7 +48,7 @@ def test_pages_on_other_origins_may_call_the_api(club, north):
     answers = [north.get("matches/", ORIGIN), north.get("nothing/", ORIGIN)]
     for answer in [*answers, north.post("matches/", "a" * 70_000, headers=ORIGIN)]:
         assert answer.headers["Access-Control-Allow-Origin"] == "*"
-        assert answer.headers["Access-Control-Expose-Headers"] == "ETag, Retry-After"
+        assert answer.headers["Access-Control-Expose-Headers"] == "ETag, Retry-After, X-Request-ID"
         assert "Access-Control-Allow-Credentials" not in answer.headers
 
 

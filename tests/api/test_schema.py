@@ -5,15 +5,18 @@ import pytest
 from django.core.management import call_command
 
 from tests.support.schema import schema, validate
+from tests.support.server import ROOT
 
 
 def operations():
     return [each for methods in schema()["paths"].values() for each in methods.values()]
 
 
-def test_it_is_valid_openapi_3_1_made_without_warnings(tmp_path):
+def test_it_is_valid_openapi_3_1_made_without_warnings_and_as_committed(tmp_path):
     call_command("spectacular", "--validate", "--fail-on-warn", "--file", tmp_path / "schema.yaml")
     assert schema()["openapi"] == "3.1.0"
+    committed = (ROOT / "openapi.yaml").read_text()
+    assert (tmp_path / "schema.yaml").read_text() == committed, "Run `make schema`."
 
 
 def test_it_is_served_as_yaml_and_json(client):

@@ -1,7 +1,6 @@
 from hashlib import sha256
 
 import pytest
-from django.core.cache import cache
 
 from players.models import Token
 from tests.support.club import PASSWORD, faults, ok, refused
@@ -92,15 +91,3 @@ def test_signing_out_affects_one_device_which_can_sign_in_again(club, north):
     assert response.headers["WWW-Authenticate"] == "Bearer"
     ok(laptop.get("players/me/"))
     ok(north.post("tokens/", {"username": "north", "password": PASSWORD}), 201)
-
-
-def test_a_flood_of_sign_ins_is_throttled(club, settings):
-    settings.RATE_LIMITS = True
-    cache.clear()
-    for attempt in range(200):
-        headers = {"X-Forwarded-For": f"192.0.2.{attempt}"}
-        response = club.nobody.post("tokens/", {"username": "a", "password": "b"}, headers=headers)
-        if response.status_code != 401:
-            break
-    refused(response, 429, "throttled")
-    assert int(response.headers["Retry-After"]) > 0

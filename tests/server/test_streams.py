@@ -9,7 +9,7 @@ import httpx
 import pytest
 
 from tests.support.club import ONE_GAME, PASSWORD, Club, Device, ok, refused, singles, url
-from tests.support.server import Server, eventually
+from tests.support.server import eventually
 from tests.support.streams import Stream, entries_of
 
 SIX = {"ruleset": "golf", "options": {"layout": "six"}}
@@ -205,12 +205,3 @@ def test_a_held_request_hears_of_a_rematch_and_minds_its_token(north, south):
         time.sleep(0.2)
         ok(north.delete("tokens/current/"), 204)
         refused(held.result(4), 401, "not_authenticated")
-
-
-def test_stopping_the_server_ends_its_streams_cleanly(tmp_path):
-    with Server(tmp_path) as server, Club(server.url) as club:
-        guest = club.guest()
-        with Stream(guest, guest.create()) as stream:
-            assert server.stop() == 0
-            assert len(list(stream)) == 1
-    assert "ERROR" not in server.log.read_text()

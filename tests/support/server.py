@@ -40,6 +40,7 @@ class Server:
     """
 
     def __init__(self, folder, *, cluster=None, database=None, **environment):
+        self.command, self.folder = [sys.executable, "manage.py"], ROOT
         self.port = free_port()
         self.url = f"http://127.0.0.1:{self.port}"
         self.log = folder / f"server-{self.port}.log"
@@ -78,7 +79,7 @@ class Server:
         """Reach behind the server, as another process would."""
         if url := self.environment.get("DATABASE_URL"):
             with psycopg.connect(url) as connection:
-                cursor = connection.execute(statement, values)
+                cursor = connection.execute(statement, values or None)
                 return cursor.fetchall() if cursor.description else []
         path = Path(self.environment["DATA_DIR"], "cardclub.sqlite3")
         with closing(sqlite3.connect(path, timeout=10)) as connection, connection:
@@ -111,8 +112,8 @@ class Server:
     def start(self):
         with self.log.open("a") as log:
             self.process = subprocess.Popen(
-                [sys.executable, "manage.py", "serve"],
-                cwd=ROOT,
+                [*self.command, "serve"],
+                cwd=self.folder,
                 env=self.environment,
                 stdout=log,
                 stderr=log,
@@ -129,8 +130,8 @@ class Server:
                 os.killpg(self.process.pid, signal.SIGKILL)
 
     def manage(self, *arguments, **options):
-        options = {"cwd": ROOT, "env": self.environment, "capture_output": True} | options
-        return subprocess.run([sys.executable, "manage.py", *arguments], text=True, **options)
+        options = {"cwd": self.folder, "env": self.environment, "capture_output": True} | options
+        return subprocess.run([*self.command, *arguments], text=True, **options)
 
     def _is_up(self):
         assert self.process.poll() is None, self.log.read_text()

@@ -7,6 +7,7 @@ import { historyPage, lobbyPage } from "./pages/lists.js";
 import { matchPage } from "./pages/match.js";
 import { newMatchPage } from "./pages/new.js";
 import { replayPage } from "./pages/replay.js";
+import { resetPage } from "./pages/reset.js";
 import { leaderboardPage, statisticsPage } from "./pages/statistics.js";
 
 const PAGES = new Map(Object.entries({
@@ -18,6 +19,7 @@ const PAGES = new Map(Object.entries({
   match: matchPage,
   new: newMatchPage,
   replay: replayPage,
+  reset: resetPage,
   statistics: statisticsPage,
 }));
 

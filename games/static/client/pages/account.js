@@ -43,6 +43,7 @@ export function accountPage() {
         form(thenHome(signIn),
           field("Username", input("username", "text", "username")),
           field("Password", input("password", "password", "current-password")),
-          h("button", { class: "primary" }, "Sign in")))),
+          h("button", { class: "primary" }, "Sign in")),
+        h("p", {}, h("a", { href: "#/reset" }, "Forgotten your password?")))),
   ];
 }

@@ -1,0 +1,7385 @@
+openapi: 3.1.0
+info:
+  title: Card Club
+  version: '1'
+  description: Turn-based card games with their whole history. Get a token from `players/guest/`,
+    create a match, then post one of its `legal_moves` with its `version`. Tolerate
+    rulesets, fields, event types and error codes that you do not know.
+paths:
+  /api/v1/exports/{dataset}.{extension}:
+    get:
+      operationId: export_history
+      summary: Download your matches, cards or statistics
+      parameters:
+      - in: query
+        name: all
+        schema:
+          type: boolean
+          default: false
+        description: 'For staff: everyone''s history.'
+      - in: path
+        name: dataset
+        schema:
+          type: string
+          enum:
+          - cards
+          - matches
+          - stats
+        required: true
+      - in: path
+        name: extension
+        schema:
+          type: string
+          enum:
+          - csv
+          - jsonl
+          - xlsx
+        required: true
+      - in: query
+        name: my_turn
+        schema:
+          type: boolean
+        description: Whether it is waiting for your move.
+      - in: query
+        name: opponent
+        schema:
+          type: string
+          format: uuid
+        description: Another player in the match.
+      - in: query
+        name: ruleset
+        schema:
+          type: string
+          enum:
+          - golf
+          - tennis
+      - in: query
+        name: since
+        schema:
+          type: string
+        description: Finished at or after this ISO 8601 date or time.
+      - in: query
+        name: status
+        schema:
+          type: string
+          enum:
+          - abandoned
+          - active
+          - finished
+          - waiting
+      - in: query
+        name: until
+        schema:
+          type: string
+        description: Finished before this date or time.
+      tags:
+      - Statistics
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            text/csv:
+              schema:
+                type: string
+                format: binary
+            application/jsonl:
+              schema:
+                type: string
+                format: binary
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema:
+                type: string
+                format: binary
+          description: OK
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                Invalid:
+                  value:
+                    type: about:blank
+                    title: Bad Request
+                    status: 400
+                    code: invalid
+                    detail: Mend the fields that `errors` lists.
+                    errors:
+                    - field: limit
+                      detail: Must be a whole number from 1 to 500.
+                  summary: invalid
+          description: '`invalid`: Mend the fields that `errors` lists.'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                NotAuthenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: not_authenticated
+                    detail: 'Send `Authorization: Bearer TOKEN`, with a token from
+                      tokens/ or players/guest/.'
+                  summary: not_authenticated
+          description: '`not_authenticated`: Send `Authorization: Bearer TOKEN`, with
+            a token from tokens/ or players/guest/.'
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                Forbidden:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: forbidden
+                    detail: Your account may not do this.
+                  summary: forbidden
+          description: '`forbidden`: Your account may not do this.'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                NotFound:
+                  value:
+                    type: about:blank
+                    title: Not Found
+                    status: 404
+                    code: not_found
+                    detail: There is nothing here for you. Check the path, its id
+                      and its closing slash.
+                  summary: not_found
+          description: '`not_found`: There is nothing here for you. Check the path,
+            its id and its closing slash.'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                Throttled:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    code: throttled
+                    detail: Too many requests. Wait for the seconds in Retry-After.
+                  summary: throttled
+          description: '`throttled`: Too many requests. Wait for the seconds in Retry-After.'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                Unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    code: unavailable
+                    detail: The database is not answering. Repeat the request after
+                      the seconds in Retry-After.
+                  summary: unavailable
+          description: '`unavailable`: The database is not answering. Repeat the request
+            after the seconds in Retry-After.'
+  /api/v1/invites/{code}/:
+    get:
+      operationId: get_invite
+      summary: Find a match by its invite code, as a person typed it
+      parameters:
+      - in: header
+        name: If-None-Match
+        schema:
+          type: string
+          default: ''
+        description: 'The last `ETag`: 304 if nothing has changed.'
+      - in: path
+        name: code
+        schema:
+          type: string
+        required: true
+      tags:
+      - Matches
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Match'
+          description: OK
+        '304':
+          description: Unchanged since the `ETag`
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                Invalid:
+                  value:
+                    type: about:blank
+                    title: Bad Request
+                    status: 400
+                    code: invalid
+                    detail: Mend the fields that `errors` lists.
+                    errors:
+                    - field: limit
+                      detail: Must be a whole number from 1 to 500.
+                  summary: invalid
+          description: '`invalid`: Mend the fields that `errors` lists.'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                NotAuthenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: not_authenticated
+                    detail: 'Send `Authorization: Bearer TOKEN`, with a token from
+                      tokens/ or players/guest/.'
+                  summary: not_authenticated
+          description: '`not_authenticated`: Send `Authorization: Bearer TOKEN`, with
+            a token from tokens/ or players/guest/.'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                NotFound:
+                  value:
+                    type: about:blank
+                    title: Not Found
+                    status: 404
+                    code: not_found
+                    detail: There is nothing here for you. Check the path, its id
+                      and its closing slash.
+                  summary: not_found
+          description: '`not_found`: There is nothing here for you. Check the path,
+            its id and its closing slash.'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                Throttled:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    code: throttled
+                    detail: Too many requests. Wait for the seconds in Retry-After.
+                  summary: throttled
+          description: '`throttled`: Too many requests. Wait for the seconds in Retry-After.'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                Unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    code: unavailable
+                    detail: The database is not answering. Repeat the request after
+                      the seconds in Retry-After.
+                  summary: unavailable
+          description: '`unavailable`: The database is not answering. Repeat the request
+            after the seconds in Retry-After.'
+  /api/v1/leaderboard/:
+    get:
+      operationId: get_leaderboard
+      summary: List a game's rated players, best first
+      parameters:
+      - in: query
+        name: cursor
+        schema:
+          type: string
+          maxLength: 200
+          pattern: ^[^\x00]*$
+        description: As found in `next` or `previous`.
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 500
+          default: 100
+      - in: query
+        name: ruleset
+        schema:
+          type: string
+          enum:
+          - golf
+          - tennis
+          default: tennis
+      tags:
+      - Statistics
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RankPage'
+          description: OK
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                Invalid:
+                  value:
+                    type: about:blank
+                    title: Bad Request
+                    status: 400
+                    code: invalid
+                    detail: Mend the fields that `errors` lists.
+                    errors:
+                    - field: limit
+                      detail: Must be a whole number from 1 to 500.
+                  summary: invalid
+          description: '`invalid`: Mend the fields that `errors` lists.'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                NotAuthenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: not_authenticated
+                    detail: 'Send `Authorization: Bearer TOKEN`, with a token from
+                      tokens/ or players/guest/.'
+                  summary: not_authenticated
+          description: '`not_authenticated`: Send `Authorization: Bearer TOKEN`, with
+            a token from tokens/ or players/guest/.'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                Throttled:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    code: throttled
+                    detail: Too many requests. Wait for the seconds in Retry-After.
+                  summary: throttled
+          description: '`throttled`: Too many requests. Wait for the seconds in Retry-After.'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                Unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    code: unavailable
+                    detail: The database is not answering. Repeat the request after
+                      the seconds in Retry-After.
+                  summary: unavailable
+          description: '`unavailable`: The database is not answering. Repeat the request
+            after the seconds in Retry-After.'
+  /api/v1/lobby/:
+    get:
+      operationId: list_lobby
+      summary: List public matches, newest first
+      parameters:
+      - in: query
+        name: cursor
+        schema:
+          type: string
+          maxLength: 200
+          pattern: ^[^\x00]*$
+        description: As found in `next` or `previous`.
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 500
+          default: 100
+      - in: query
+        name: ruleset
+        schema:
+          type: string
+          enum:
+          - golf
+          - tennis
+      - in: query
+        name: status
+        schema:
+          type: string
+          enum:
+          - abandoned
+          - active
+          - finished
+          - waiting
+          default: waiting
+      tags:
+      - Matches
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/MatchPage'
+          description: OK
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                Invalid:
+                  value:
+                    type: about:blank
+                    title: Bad Request
+                    status: 400
+                    code: invalid
+                    detail: Mend the fields that `errors` lists.
+                    errors:
+                    - field: limit
+                      detail: Must be a whole number from 1 to 500.
+                  summary: invalid
+          description: '`invalid`: Mend the fields that `errors` lists.'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                NotAuthenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: not_authenticated
+                    detail: 'Send `Authorization: Bearer TOKEN`, with a token from
+                      tokens/ or players/guest/.'
+                  summary: not_authenticated
+          description: '`not_authenticated`: Send `Authorization: Bearer TOKEN`, with
+            a token from tokens/ or players/guest/.'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                Throttled:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    code: throttled
+                    detail: Too many requests. Wait for the seconds in Retry-After.
+                  summary: throttled
+          description: '`throttled`: Too many requests. Wait for the seconds in Retry-After.'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                Unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    code: unavailable
+                    detail: The database is not answering. Repeat the request after
+                      the seconds in Retry-After.
+                  summary: unavailable
+          description: '`unavailable`: The database is not answering. Repeat the request
+            after the seconds in Retry-After.'
+  /api/v1/matches/:
+    get:
+      operationId: list_matches
+      summary: List your matches, newest first
+      parameters:
+      - in: query
+        name: cursor
+        schema:
+          type: string
+          maxLength: 200
+          pattern: ^[^\x00]*$
+        description: As found in `next` or `previous`.
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 500
+          default: 100
+      - in: query
+        name: my_turn
+        schema:
+          type: boolean
+        description: Whether it is waiting for your move.
+      - in: query
+        name: opponent
+        schema:
+          type: string
+          format: uuid
+        description: Another player in the match.
+      - in: query
+        name: ruleset
+        schema:
+          type: string
+          enum:
+          - golf
+          - tennis
+      - in: query
+        name: since
+        schema:
+          type: string
+        description: Finished at or after this ISO 8601 date or time.
+      - in: query
+        name: status
+        schema:
+          type: string
+          enum:
+          - abandoned
+          - active
+          - finished
+          - waiting
+      - in: query
+        name: until
+        schema:
+          type: string
+        description: Finished before this date or time.
+      tags:
+      - Matches
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/MatchPage'
+          description: OK
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                Invalid:
+                  value:
+                    type: about:blank
+                    title: Bad Request
+                    status: 400
+                    code: invalid
+                    detail: Mend the fields that `errors` lists.
+                    errors:
+                    - field: limit
+                      detail: Must be a whole number from 1 to 500.
+                  summary: invalid
+          description: '`invalid`: Mend the fields that `errors` lists.'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                NotAuthenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: not_authenticated
+                    detail: 'Send `Authorization: Bearer TOKEN`, with a token from
+                      tokens/ or players/guest/.'
+                  summary: not_authenticated
+          description: '`not_authenticated`: Send `Authorization: Bearer TOKEN`, with
+            a token from tokens/ or players/guest/.'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                Throttled:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    code: throttled
+                    detail: Too many requests. Wait for the seconds in Retry-After.
+                  summary: throttled
+          description: '`throttled`: Too many requests. Wait for the seconds in Retry-After.'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                Unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    code: unavailable
+                    detail: The database is not answering. Repeat the request after
+                      the seconds in Retry-After.
+                  summary: unavailable
+          description: '`unavailable`: The database is not answering. Repeat the request
+            after the seconds in Retry-After.'
+    post:
+      operationId: create_match
+      description: It starts as soon as no seat is open.
+      summary: Create a match
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          maxLength: 255
+          pattern: ^[^\x00]*$
+        description: Makes a repeat of this request give the same match.
+      tags:
+      - Matches
+      security:
+      - token: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Match'
+              examples:
+                Example:
+                  value:
+                    id: 3d1f6c52-7b0e-4c55-8a3e-5f2b9c0d7e44
+                    ruleset: tennis
+                    options:
+                      ruleset: tennis
+                      sets_to_win: 1
+                      games_per_set: 6
+                      tiebreak: true
+                      second_serve: false
+                      winning_shots: false
+                      challenges: false
+                    status: active
+                    version: 3
+                    sandbox: false
+                    rated: false
+                    visibility: private
+                    invite_code: null
+                    creator: 8f0c6f0e-52a1-4f0b-9d0e-0b7c1c2f6a11
+                    created_at: '2027-01-31T18:00:00Z'
+                    started_at: '2027-01-31T18:00:00Z'
+                    finished_at: null
+                    rematch: null
+                    voided: false
+                    seats:
+                    - seat: 0
+                      side: 0
+                      kind: player
+                      player:
+                        id: 8f0c6f0e-52a1-4f0b-9d0e-0b7c1c2f6a11
+                        username: north
+                        is_guest: false
+                      accepted: true
+                      left: null
+                    - seat: 1
+                      side: 1
+                      kind: bot
+                      player: null
+                      accepted: true
+                      left: null
+                    my_seats:
+                    - 0
+                    to_move: 0
+                    turn_seconds: null
+                    deadline: null
+                    legal_moves:
+                    - type: call
+                      direction: higher
+                    - type: call
+                      direction: lower
+                    table:
+                      ruleset: tennis
+                      phase: rally
+                      server: 0
+                      ball: JD
+                      face_up:
+                      - - 6C
+                      - - JD
+                      pile_sizes:
+                      - 25
+                      - 25
+                      points:
+                      - 0
+                      - 0
+                      sets:
+                      - - 0
+                        - 0
+                      tiebreak: false
+                      challenges_left:
+                      - 0
+                      - 0
+                    result: null
+                    seed_hash: 50d858e0985ecc7f60418aaf0cc5ab587f42c2570a884095a9e8ccacd0f6545c
+                    seed: null
+          description: Created
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                Invalid:
+                  value:
+                    type: about:blank
+                    title: Bad Request
+                    status: 400
+                    code: invalid
+                    detail: Mend the fields that `errors` lists.
+                    errors:
+                    - field: limit
+                      detail: Must be a whole number from 1 to 500.
+                  summary: invalid
+          description: '`invalid`: Mend the fields that `errors` lists.'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                NotAuthenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: not_authenticated
+                    detail: 'Send `Authorization: Bearer TOKEN`, with a token from
+                      tokens/ or players/guest/.'
+                  summary: not_authenticated
+          description: '`not_authenticated`: Send `Authorization: Bearer TOKEN`, with
+            a token from tokens/ or players/guest/.'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                TooLarge:
+                  value:
+                    type: about:blank
+                    title: Request Entity Too Large
+                    status: 413
+                    code: too_large
+                    detail: Send a body of at most 64 KiB.
+                  summary: too_large
+          description: '`too_large`: Send a body of at most 64 KiB.'
+        '415':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                UnsupportedMediaType:
+                  value:
+                    type: about:blank
+                    title: Unsupported Media Type
+                    status: 415
+                    code: unsupported_media_type
+                    detail: 'Send JSON, with `Content-Type: application/json`.'
+                  summary: unsupported_media_type
+          description: '`unsupported_media_type`: Send JSON, with `Content-Type: application/json`.'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                Throttled:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    code: throttled
+                    detail: Too many requests. Wait for the seconds in Retry-After.
+                  summary: throttled
+          description: '`throttled`: Too many requests. Wait for the seconds in Retry-After.'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                Unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    code: unavailable
+                    detail: The database is not answering. Repeat the request after
+                      the seconds in Retry-After.
+                  summary: unavailable
+          description: '`unavailable`: The database is not answering. Repeat the request
+            after the seconds in Retry-After.'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewMatch'
+            example:
+              ruleset: tennis
+              options:
+                sets_to_win: 1
+              seats:
+              - me
+              - bot
+  /api/v1/matches/{match_id}/:
+    get:
+      operationId: get_match
+      summary: Read a match
+      parameters:
+      - in: header
+        name: If-None-Match
+        schema:
+          type: string
+          default: ''
+        description: 'The last `ETag`: 304 if nothing has changed.'
+      - in: path
+        name: match_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - Matches
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Match'
+              examples:
+                Example:
+                  value:
+                    id: 3d1f6c52-7b0e-4c55-8a3e-5f2b9c0d7e44
+                    ruleset: tennis
+                    options:
+                      ruleset: tennis
+                      sets_to_win: 1
+                      games_per_set: 6
+                      tiebreak: true
+                      second_serve: false
+                      winning_shots: false
+                      challenges: false
+                    status: active
+                    version: 3
+                    sandbox: false
+                    rated: false
+                    visibility: private
+                    invite_code: null
+                    creator: 8f0c6f0e-52a1-4f0b-9d0e-0b7c1c2f6a11
+                    created_at: '2027-01-31T18:00:00Z'
+                    started_at: '2027-01-31T18:00:00Z'
+                    finished_at: null
+                    rematch: null
+                    voided: false
+                    seats:
+                    - seat: 0
+                      side: 0
+                      kind: player
+                      player:
+                        id: 8f0c6f0e-52a1-4f0b-9d0e-0b7c1c2f6a11
+                        username: north
+                        is_guest: false
+                      accepted: true
+                      left: null
+                    - seat: 1
+                      side: 1
+                      kind: bot
+                      player: null
+                      accepted: true
+                      left: null
+                    my_seats:
+                    - 0
+                    to_move: 0
+                    turn_seconds: null
+                    deadline: null
+                    legal_moves:
+                    - type: call
+                      direction: higher
+                    - type: call
+                      direction: lower
+                    table:
+                      ruleset: tennis
+                      phase: rally
+                      server: 0
+                      ball: JD
+                      face_up:
+                      - - 6C
+                      - - JD
+                      pile_sizes:
+                      - 25
+                      - 25
+                      points:
+                      - 0
+                      - 0
+                      sets:
+                      - - 0
+                        - 0
+                      tiebreak: false
+                      challenges_left:
+                      - 0
+                      - 0
+                    result: null
+                    seed_hash: 50d858e0985ecc7f60418aaf0cc5ab587f42c2570a884095a9e8ccacd0f6545c
+                    seed: null
+          description: OK
+        '304':
+          description: Unchanged since the `ETag`
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                Invalid:
+                  value:
+                    type: about:blank
+                    title: Bad Request
+                    status: 400
+                    code: invalid
+                    detail: Mend the fields that `errors` lists.
+                    errors:
+                    - field: limit
+                      detail: Must be a whole number from 1 to 500.
+                  summary: invalid
+          description: '`invalid`: Mend the fields that `errors` lists.'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                NotAuthenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: not_authenticated
+                    detail: 'Send `Authorization: Bearer TOKEN`, with a token from
+                      tokens/ or players/guest/.'
+                  summary: not_authenticated
+          description: '`not_authenticated`: Send `Authorization: Bearer TOKEN`, with
+            a token from tokens/ or players/guest/.'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                NotFound:
+                  value:
+                    type: about:blank
+                    title: Not Found
+                    status: 404
+                    code: not_found
+                    detail: There is nothing here for you. Check the path, its id
+                      and its closing slash.
+                  summary: not_found
+          description: '`not_found`: There is nothing here for you. Check the path,
+            its id and its closing slash.'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                Throttled:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    code: throttled
+                    detail: Too many requests. Wait for the seconds in Retry-After.
+                  summary: throttled
+          description: '`throttled`: Too many requests. Wait for the seconds in Retry-After.'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                Unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    code: unavailable
+                    detail: The database is not answering. Repeat the request after
+                      the seconds in Retry-After.
+                  summary: unavailable
+          description: '`unavailable`: The database is not answering. Repeat the request
+            after the seconds in Retry-After.'
+  /api/v1/matches/{match_id}/analysis/:
+    get:
+      operationId: get_analysis
+      summary: Compare each decision of a match that is over with the bot's
+      parameters:
+      - in: path
+        name: match_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - Advice
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Analysis'
+          description: OK
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                Invalid:
+                  value:
+                    type: about:blank
+                    title: Bad Request
+                    status: 400
+                    code: invalid
+                    detail: Mend the fields that `errors` lists.
+                    errors:
+                    - field: limit
+                      detail: Must be a whole number from 1 to 500.
+                  summary: invalid
+          description: '`invalid`: Mend the fields that `errors` lists.'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                NotAuthenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: not_authenticated
+                    detail: 'Send `Authorization: Bearer TOKEN`, with a token from
+                      tokens/ or players/guest/.'
+                  summary: not_authenticated
+          description: '`not_authenticated`: Send `Authorization: Bearer TOKEN`, with
+            a token from tokens/ or players/guest/.'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                NotFound:
+                  value:
+                    type: about:blank
+                    title: Not Found
+                    status: 404
+                    code: not_found
+                    detail: There is nothing here for you. Check the path, its id
+                      and its closing slash.
+                  summary: not_found
+          description: '`not_found`: There is nothing here for you. Check the path,
+            its id and its closing slash.'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                MatchNotOver:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: match_not_over
+                    detail: Ask again once the match is over.
+                  summary: match_not_over
+          description: '`match_not_over`: Ask again once the match is over.'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                Throttled:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    code: throttled
+                    detail: Too many requests. Wait for the seconds in Retry-After.
+                  summary: throttled
+          description: '`throttled`: Too many requests. Wait for the seconds in Retry-After.'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                Unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    code: unavailable
+                    detail: The database is not answering. Repeat the request after
+                      the seconds in Retry-After.
+                  summary: unavailable
+          description: '`unavailable`: The database is not answering. Repeat the request
+            after the seconds in Retry-After.'
+  /api/v1/matches/{match_id}/cards/:
+    get:
+      operationId: list_cards
+      summary: List each card that everyone has seen, in order
+      parameters:
+      - in: query
+        name: cursor
+        schema:
+          type: string
+          maxLength: 200
+          pattern: ^[^\x00]*$
+        description: As found in `next` or `previous`.
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 500
+          default: 100
+      - in: path
+        name: match_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - History
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CardPage'
+          description: OK
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                Invalid:
+                  value:
+                    type: about:blank
+                    title: Bad Request
+                    status: 400
+                    code: invalid
+                    detail: Mend the fields that `errors` lists.
+                    errors:
+                    - field: limit
+                      detail: Must be a whole number from 1 to 500.
+                  summary: invalid
+          description: '`invalid`: Mend the fields that `errors` lists.'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                NotAuthenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: not_authenticated
+                    detail: 'Send `Authorization: Bearer TOKEN`, with a token from
+                      tokens/ or players/guest/.'
+                  summary: not_authenticated
+          description: '`not_authenticated`: Send `Authorization: Bearer TOKEN`, with
+            a token from tokens/ or players/guest/.'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                NotFound:
+                  value:
+                    type: about:blank
+                    title: Not Found
+                    status: 404
+                    code: not_found
+                    detail: There is nothing here for you. Check the path, its id
+                      and its closing slash.
+                  summary: not_found
+          description: '`not_found`: There is nothing here for you. Check the path,
+            its id and its closing slash.'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                Throttled:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    code: throttled
+                    detail: Too many requests. Wait for the seconds in Retry-After.
+                  summary: throttled
+          description: '`throttled`: Too many requests. Wait for the seconds in Retry-After.'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                Unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    code: unavailable
+                    detail: The database is not answering. Repeat the request after
+                      the seconds in Retry-After.
+                  summary: unavailable
+          description: '`unavailable`: The database is not answering. Repeat the request
+            after the seconds in Retry-After.'
+  /api/v1/matches/{match_id}/games/:
+    get:
+      operationId: list_games
+      summary: List the games or rounds, with their scores
+      parameters:
+      - in: query
+        name: cursor
+        schema:
+          type: string
+          maxLength: 200
+          pattern: ^[^\x00]*$
+        description: As found in `next` or `previous`.
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 500
+          default: 100
+      - in: path
+        name: match_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - History
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/GamePage'
+          description: OK
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                Invalid:
+                  value:
+                    type: about:blank
+                    title: Bad Request
+                    status: 400
+                    code: invalid
+                    detail: Mend the fields that `errors` lists.
+                    errors:
+                    - field: limit
+                      detail: Must be a whole number from 1 to 500.
+                  summary: invalid
+          description: '`invalid`: Mend the fields that `errors` lists.'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                NotAuthenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: not_authenticated
+                    detail: 'Send `Authorization: Bearer TOKEN`, with a token from
+                      tokens/ or players/guest/.'
+                  summary: not_authenticated
+          description: '`not_authenticated`: Send `Authorization: Bearer TOKEN`, with
+            a token from tokens/ or players/guest/.'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                NotFound:
+                  value:
+                    type: about:blank
+                    title: Not Found
+                    status: 404
+                    code: not_found
+                    detail: There is nothing here for you. Check the path, its id
+                      and its closing slash.
+                  summary: not_found
+          description: '`not_found`: There is nothing here for you. Check the path,
+            its id and its closing slash.'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                Throttled:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    code: throttled
+                    detail: Too many requests. Wait for the seconds in Retry-After.
+                  summary: throttled
+          description: '`throttled`: Too many requests. Wait for the seconds in Retry-After.'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                Unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    code: unavailable
+                    detail: The database is not answering. Repeat the request after
+                      the seconds in Retry-After.
+                  summary: unavailable
+          description: '`unavailable`: The database is not answering. Repeat the request
+            after the seconds in Retry-After.'
+  /api/v1/matches/{match_id}/hint/:
+    get:
+      operationId: get_hint
+      description: On your turn, in an unrated match. The same visible history always
+        gives the same hint.
+      summary: Ask what the bot would play
+      parameters:
+      - in: path
+        name: match_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - Advice
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Hint'
+          description: OK
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                Invalid:
+                  value:
+                    type: about:blank
+                    title: Bad Request
+                    status: 400
+                    code: invalid
+                    detail: Mend the fields that `errors` lists.
+                    errors:
+                    - field: limit
+                      detail: Must be a whole number from 1 to 500.
+                  summary: invalid
+          description: '`invalid`: Mend the fields that `errors` lists.'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                NotAuthenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: not_authenticated
+                    detail: 'Send `Authorization: Bearer TOKEN`, with a token from
+                      tokens/ or players/guest/.'
+                  summary: not_authenticated
+          description: '`not_authenticated`: Send `Authorization: Bearer TOKEN`, with
+            a token from tokens/ or players/guest/.'
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                NotSeated:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: not_seated
+                    detail: You hold no seat in this match, so you can only watch.
+                  summary: not_seated
+                Forbidden:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: forbidden
+                    detail: Your account may not do this.
+                  summary: forbidden
+          description: |-
+            `not_seated`: You hold no seat in this match, so you can only watch.
+
+            `forbidden`: Your account may not do this.
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                NotFound:
+                  value:
+                    type: about:blank
+                    title: Not Found
+                    status: 404
+                    code: not_found
+                    detail: There is nothing here for you. Check the path, its id
+                      and its closing slash.
+                  summary: not_found
+          description: '`not_found`: There is nothing here for you. Check the path,
+            its id and its closing slash.'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                MatchNotActive:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: match_not_active
+                    detail: This match is not in play. Read it for its `status`.
+                  summary: match_not_active
+                NotYourTurn:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: not_your_turn
+                    detail: Another seat is to move. Wait until `legal_moves` is not
+                      empty.
+                  summary: not_your_turn
+          description: |-
+            `match_not_active`: This match is not in play. Read it for its `status`.
+
+            `not_your_turn`: Another seat is to move. Wait until `legal_moves` is not empty.
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                Throttled:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    code: throttled
+                    detail: Too many requests. Wait for the seconds in Retry-After.
+                  summary: throttled
+          description: '`throttled`: Too many requests. Wait for the seconds in Retry-After.'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                Unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    code: unavailable
+                    detail: The database is not answering. Repeat the request after
+                      the seconds in Retry-After.
+                  summary: unavailable
+          description: '`unavailable`: The database is not answering. Repeat the request
+            after the seconds in Retry-After.'
+  /api/v1/matches/{match_id}/join/:
+    post:
+      operationId: join_match
+      summary: Take the named seat, or the first open one
+      parameters:
+      - in: path
+        name: match_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - Seats
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Match'
+          description: OK
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                Invalid:
+                  value:
+                    type: about:blank
+                    title: Bad Request
+                    status: 400
+                    code: invalid
+                    detail: Mend the fields that `errors` lists.
+                    errors:
+                    - field: limit
+                      detail: Must be a whole number from 1 to 500.
+                  summary: invalid
+          description: '`invalid`: Mend the fields that `errors` lists.'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                NotAuthenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: not_authenticated
+                    detail: 'Send `Authorization: Bearer TOKEN`, with a token from
+                      tokens/ or players/guest/.'
+                  summary: not_authenticated
+          description: '`not_authenticated`: Send `Authorization: Bearer TOKEN`, with
+            a token from tokens/ or players/guest/.'
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                Forbidden:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: forbidden
+                    detail: Your account may not do this.
+                  summary: forbidden
+          description: '`forbidden`: Your account may not do this.'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                NotFound:
+                  value:
+                    type: about:blank
+                    title: Not Found
+                    status: 404
+                    code: not_found
+                    detail: There is nothing here for you. Check the path, its id
+                      and its closing slash.
+                  summary: not_found
+          description: '`not_found`: There is nothing here for you. Check the path,
+            its id and its closing slash.'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                MatchNotWaiting:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: match_not_waiting
+                    detail: This match is no longer waiting for players. Find or create
+                      another.
+                  summary: match_not_waiting
+                MatchFull:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: match_full
+                    detail: That seat is taken. Read the match for one that is open.
+                  summary: match_full
+          description: |-
+            `match_not_waiting`: This match is no longer waiting for players. Find or create another.
+
+            `match_full`: That seat is taken. Read the match for one that is open.
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                TooLarge:
+                  value:
+                    type: about:blank
+                    title: Request Entity Too Large
+                    status: 413
+                    code: too_large
+                    detail: Send a body of at most 64 KiB.
+                  summary: too_large
+          description: '`too_large`: Send a body of at most 64 KiB.'
+        '415':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                UnsupportedMediaType:
+                  value:
+                    type: about:blank
+                    title: Unsupported Media Type
+                    status: 415
+                    code: unsupported_media_type
+                    detail: 'Send JSON, with `Content-Type: application/json`.'
+                  summary: unsupported_media_type
+          description: '`unsupported_media_type`: Send JSON, with `Content-Type: application/json`.'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                Throttled:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    code: throttled
+                    detail: Too many requests. Wait for the seconds in Retry-After.
+                  summary: throttled
+          description: '`throttled`: Too many requests. Wait for the seconds in Retry-After.'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                Unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    code: unavailable
+                    detail: The database is not answering. Repeat the request after
+                      the seconds in Retry-After.
+                  summary: unavailable
+          description: '`unavailable`: The database is not answering. Repeat the request
+            after the seconds in Retry-After.'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SeatChoice'
+            example: {}
+  /api/v1/matches/{match_id}/leave/:
+    post:
+      operationId: leave_match
+      description: This frees your seat or, if you created the match, cancels it.
+      summary: Leave a waiting match
+      parameters:
+      - in: path
+        name: match_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - Seats
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Match'
+          description: OK
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                Invalid:
+                  value:
+                    type: about:blank
+                    title: Bad Request
+                    status: 400
+                    code: invalid
+                    detail: Mend the fields that `errors` lists.
+                    errors:
+                    - field: limit
+                      detail: Must be a whole number from 1 to 500.
+                  summary: invalid
+          description: '`invalid`: Mend the fields that `errors` lists.'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                NotAuthenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: not_authenticated
+                    detail: 'Send `Authorization: Bearer TOKEN`, with a token from
+                      tokens/ or players/guest/.'
+                  summary: not_authenticated
+          description: '`not_authenticated`: Send `Authorization: Bearer TOKEN`, with
+            a token from tokens/ or players/guest/.'
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                NotSeated:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: not_seated
+                    detail: You hold no seat in this match, so you can only watch.
+                  summary: not_seated
+          description: '`not_seated`: You hold no seat in this match, so you can only
+            watch.'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                NotFound:
+                  value:
+                    type: about:blank
+                    title: Not Found
+                    status: 404
+                    code: not_found
+                    detail: There is nothing here for you. Check the path, its id
+                      and its closing slash.
+                  summary: not_found
+          description: '`not_found`: There is nothing here for you. Check the path,
+            its id and its closing slash.'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                MatchNotWaiting:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: match_not_waiting
+                    detail: This match is no longer waiting for players. Find or create
+                      another.
+                  summary: match_not_waiting
+          description: '`match_not_waiting`: This match is no longer waiting for players.
+            Find or create another.'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                TooLarge:
+                  value:
+                    type: about:blank
+                    title: Request Entity Too Large
+                    status: 413
+                    code: too_large
+                    detail: Send a body of at most 64 KiB.
+                  summary: too_large
+          description: '`too_large`: Send a body of at most 64 KiB.'
+        '415':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                UnsupportedMediaType:
+                  value:
+                    type: about:blank
+                    title: Unsupported Media Type
+                    status: 415
+                    code: unsupported_media_type
+                    detail: 'Send JSON, with `Content-Type: application/json`.'
+                  summary: unsupported_media_type
+          description: '`unsupported_media_type`: Send JSON, with `Content-Type: application/json`.'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                Throttled:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    code: throttled
+                    detail: Too many requests. Wait for the seconds in Retry-After.
+                  summary: throttled
+          description: '`throttled`: Too many requests. Wait for the seconds in Retry-After.'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                Unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    code: unavailable
+                    detail: The database is not answering. Repeat the request after
+                      the seconds in Retry-After.
+                  summary: unavailable
+          description: '`unavailable`: The database is not answering. Repeat the request
+            after the seconds in Retry-After.'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Body'
+            example: {}
+  /api/v1/matches/{match_id}/moves/:
+    get:
+      operationId: list_moves
+      summary: List the entries of the log, oldest first
+      parameters:
+      - in: query
+        name: after
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+          default: 0
+        description: Only entries after this version.
+      - in: query
+        name: cursor
+        schema:
+          type: string
+          maxLength: 200
+          pattern: ^[^\x00]*$
+        description: As found in `next` or `previous`.
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 500
+          default: 100
+      - in: path
+        name: match_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: query
+        name: tables
+        schema:
+          type: boolean
+          default: false
+        description: Add your table after each entry.
+      - in: query
+        name: wait
+        schema:
+          type: number
+          minimum: 0
+          maximum: 30
+          default: 0
+        description: Seconds to hold on for, if there is no entry yet.
+      tags:
+      - Moves
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/EntryPage'
+          description: OK
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                Invalid:
+                  value:
+                    type: about:blank
+                    title: Bad Request
+                    status: 400
+                    code: invalid
+                    detail: Mend the fields that `errors` lists.
+                    errors:
+                    - field: limit
+                      detail: Must be a whole number from 1 to 500.
+                  summary: invalid
+          description: '`invalid`: Mend the fields that `errors` lists.'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                NotAuthenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: not_authenticated
+                    detail: 'Send `Authorization: Bearer TOKEN`, with a token from
+                      tokens/ or players/guest/.'
+                  summary: not_authenticated
+          description: '`not_authenticated`: Send `Authorization: Bearer TOKEN`, with
+            a token from tokens/ or players/guest/.'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                NotFound:
+                  value:
+                    type: about:blank
+                    title: Not Found
+                    status: 404
+                    code: not_found
+                    detail: There is nothing here for you. Check the path, its id
+                      and its closing slash.
+                  summary: not_found
+          description: '`not_found`: There is nothing here for you. Check the path,
+            its id and its closing slash.'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                Throttled:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    code: throttled
+                    detail: Too many requests. Wait for the seconds in Retry-After.
+                  summary: throttled
+          description: '`throttled`: Too many requests. Wait for the seconds in Retry-After.'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                Unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    code: unavailable
+                    detail: The database is not answering. Repeat the request after
+                      the seconds in Retry-After.
+                  summary: unavailable
+          description: '`unavailable`: The database is not answering. Repeat the request
+            after the seconds in Retry-After.'
+    post:
+      operationId: play_move
+      description: |-
+        The answer comes once the move is durably stored, and holds the bots' replies. Retrying is
+        always safe: the same move for the same version gets 200 again, and is not played twice.
+      summary: Play a move
+      parameters:
+      - in: path
+        name: match_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - Moves
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Update'
+              examples:
+                Example:
+                  value:
+                    match:
+                      id: 3d1f6c52-7b0e-4c55-8a3e-5f2b9c0d7e44
+                      ruleset: tennis
+                      options:
+                        ruleset: tennis
+                        sets_to_win: 1
+                        games_per_set: 6
+                        tiebreak: true
+                        second_serve: false
+                        winning_shots: false
+                        challenges: false
+                      status: active
+                      version: 3
+                      sandbox: false
+                      rated: false
+                      visibility: private
+                      invite_code: null
+                      creator: 8f0c6f0e-52a1-4f0b-9d0e-0b7c1c2f6a11
+                      created_at: '2027-01-31T18:00:00Z'
+                      started_at: '2027-01-31T18:00:00Z'
+                      finished_at: null
+                      rematch: null
+                      voided: false
+                      seats:
+                      - seat: 0
+                        side: 0
+                        kind: player
+                        player:
+                          id: 8f0c6f0e-52a1-4f0b-9d0e-0b7c1c2f6a11
+                          username: north
+                          is_guest: false
+                        accepted: true
+                        left: null
+                      - seat: 1
+                        side: 1
+                        kind: bot
+                        player: null
+                        accepted: true
+                        left: null
+                      my_seats:
+                      - 0
+                      to_move: 0
+                      turn_seconds: null
+                      deadline: null
+                      legal_moves:
+                      - type: call
+                        direction: higher
+                      - type: call
+                        direction: lower
+                      table:
+                        ruleset: tennis
+                        phase: rally
+                        server: 0
+                        ball: JD
+                        face_up:
+                        - - 6C
+                        - - JD
+                        pile_sizes:
+                        - 25
+                        - 25
+                        points:
+                        - 0
+                        - 0
+                        sets:
+                        - - 0
+                          - 0
+                        tiebreak: false
+                        challenges_left:
+                        - 0
+                        - 0
+                      result: null
+                      seed_hash: 50d858e0985ecc7f60418aaf0cc5ab587f42c2570a884095a9e8ccacd0f6545c
+                      seed: null
+                    moves:
+                    - version: 2
+                      kind: move
+                      seat: 0
+                      move:
+                        type: serve
+                      events:
+                      - type: card_turned
+                        seat: 0
+                        card: 6C
+                        role: serve
+                      created_at: '2027-01-31T18:00:00Z'
+                    - version: 3
+                      kind: move
+                      seat: 1
+                      move:
+                        type: call
+                        direction: higher
+                      events:
+                      - type: card_turned
+                        seat: 1
+                        card: JD
+                        role: return
+                      created_at: '2027-01-31T18:00:00Z'
+          description: OK
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                Invalid:
+                  value:
+                    type: about:blank
+                    title: Bad Request
+                    status: 400
+                    code: invalid
+                    detail: Mend the fields that `errors` lists.
+                    errors:
+                    - field: limit
+                      detail: Must be a whole number from 1 to 500.
+                  summary: invalid
+          description: '`invalid`: Mend the fields that `errors` lists.'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                NotAuthenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: not_authenticated
+                    detail: 'Send `Authorization: Bearer TOKEN`, with a token from
+                      tokens/ or players/guest/.'
+                  summary: not_authenticated
+          description: '`not_authenticated`: Send `Authorization: Bearer TOKEN`, with
+            a token from tokens/ or players/guest/.'
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                NotSeated:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: not_seated
+                    detail: You hold no seat in this match, so you can only watch.
+                  summary: not_seated
+          description: '`not_seated`: You hold no seat in this match, so you can only
+            watch.'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                NotFound:
+                  value:
+                    type: about:blank
+                    title: Not Found
+                    status: 404
+                    code: not_found
+                    detail: There is nothing here for you. Check the path, its id
+                      and its closing slash.
+                  summary: not_found
+          description: '`not_found`: There is nothing here for you. Check the path,
+            its id and its closing slash.'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                MatchNotActive:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: match_not_active
+                    detail: This match is not in play. Read it for its `status`.
+                  summary: match_not_active
+                StaleVersion:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: stale_version
+                    detail: The match is at another version. Choose again from the
+                      `match` in this answer.
+                    match:
+                      id: 3d1f6c52-7b0e-4c55-8a3e-5f2b9c0d7e44
+                      ruleset: tennis
+                      options:
+                        ruleset: tennis
+                        sets_to_win: 1
+                        games_per_set: 6
+                        tiebreak: true
+                        second_serve: false
+                        winning_shots: false
+                        challenges: false
+                      status: active
+                      version: 3
+                      sandbox: false
+                      rated: false
+                      visibility: private
+                      invite_code: null
+                      creator: 8f0c6f0e-52a1-4f0b-9d0e-0b7c1c2f6a11
+                      created_at: '2027-01-31T18:00:00Z'
+                      started_at: '2027-01-31T18:00:00Z'
+                      finished_at: null
+                      rematch: null
+                      voided: false
+                      seats:
+                      - seat: 0
+                        side: 0
+                        kind: player
+                        player:
+                          id: 8f0c6f0e-52a1-4f0b-9d0e-0b7c1c2f6a11
+                          username: north
+                          is_guest: false
+                        accepted: true
+                        left: null
+                      - seat: 1
+                        side: 1
+                        kind: bot
+                        player: null
+                        accepted: true
+                        left: null
+                      my_seats:
+                      - 0
+                      to_move: 0
+                      turn_seconds: null
+                      deadline: null
+                      legal_moves:
+                      - type: call
+                        direction: higher
+                      - type: call
+                        direction: lower
+                      table:
+                        ruleset: tennis
+                        phase: rally
+                        server: 0
+                        ball: JD
+                        face_up:
+                        - - 6C
+                        - - JD
+                        pile_sizes:
+                        - 25
+                        - 25
+                        points:
+                        - 0
+                        - 0
+                        sets:
+                        - - 0
+                          - 0
+                        tiebreak: false
+                        challenges_left:
+                        - 0
+                        - 0
+                      result: null
+                      seed_hash: 50d858e0985ecc7f60418aaf0cc5ab587f42c2570a884095a9e8ccacd0f6545c
+                      seed: null
+                  summary: stale_version
+                NotYourTurn:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: not_your_turn
+                    detail: Another seat is to move. Wait until `legal_moves` is not
+                      empty.
+                  summary: not_your_turn
+          description: |-
+            `match_not_active`: This match is not in play. Read it for its `status`.
+
+            `stale_version`: The match is at another version. Choose again from the `match` in this answer.
+
+            `not_your_turn`: Another seat is to move. Wait until `legal_moves` is not empty.
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                TooLarge:
+                  value:
+                    type: about:blank
+                    title: Request Entity Too Large
+                    status: 413
+                    code: too_large
+                    detail: Send a body of at most 64 KiB.
+                  summary: too_large
+          description: '`too_large`: Send a body of at most 64 KiB.'
+        '415':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                UnsupportedMediaType:
+                  value:
+                    type: about:blank
+                    title: Unsupported Media Type
+                    status: 415
+                    code: unsupported_media_type
+                    detail: 'Send JSON, with `Content-Type: application/json`.'
+                  summary: unsupported_media_type
+          description: '`unsupported_media_type`: Send JSON, with `Content-Type: application/json`.'
+        '422':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                IllegalMove:
+                  value:
+                    type: about:blank
+                    title: Unprocessable Entity
+                    status: 422
+                    code: illegal_move
+                    detail: That move is not allowed now. Choose from `legal_moves`.
+                    legal_moves:
+                    - type: call
+                      direction: higher
+                    - type: call
+                      direction: lower
+                  summary: illegal_move
+          description: '`illegal_move`: That move is not allowed now. Choose from
+            `legal_moves`.'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                Throttled:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    code: throttled
+                    detail: Too many requests. Wait for the seconds in Retry-After.
+                  summary: throttled
+          description: '`throttled`: Too many requests. Wait for the seconds in Retry-After.'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                Unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    code: unavailable
+                    detail: The database is not answering. Repeat the request after
+                      the seconds in Retry-After.
+                  summary: unavailable
+          description: '`unavailable`: The database is not answering. Repeat the request
+            after the seconds in Retry-After.'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewMove'
+            example:
+              version: 1
+              move:
+                type: serve
+  /api/v1/matches/{match_id}/record/:
+    get:
+      operationId: get_record
+      description: '`manage.py verify_record FILE` replays it from the seed and checks
+        it.'
+      summary: Get the whole match in one file
+      parameters:
+      - in: path
+        name: match_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - History
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Record'
+          description: OK
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                Invalid:
+                  value:
+                    type: about:blank
+                    title: Bad Request
+                    status: 400
+                    code: invalid
+                    detail: Mend the fields that `errors` lists.
+                    errors:
+                    - field: limit
+                      detail: Must be a whole number from 1 to 500.
+                  summary: invalid
+          description: '`invalid`: Mend the fields that `errors` lists.'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                NotAuthenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: not_authenticated
+                    detail: 'Send `Authorization: Bearer TOKEN`, with a token from
+                      tokens/ or players/guest/.'
+                  summary: not_authenticated
+          description: '`not_authenticated`: Send `Authorization: Bearer TOKEN`, with
+            a token from tokens/ or players/guest/.'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                NotFound:
+                  value:
+                    type: about:blank
+                    title: Not Found
+                    status: 404
+                    code: not_found
+                    detail: There is nothing here for you. Check the path, its id
+                      and its closing slash.
+                  summary: not_found
+          description: '`not_found`: There is nothing here for you. Check the path,
+            its id and its closing slash.'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                MatchNotOver:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: match_not_over
+                    detail: Ask again once the match is over.
+                  summary: match_not_over
+          description: '`match_not_over`: Ask again once the match is over.'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                Throttled:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    code: throttled
+                    detail: Too many requests. Wait for the seconds in Retry-After.
+                  summary: throttled
+          description: '`throttled`: Too many requests. Wait for the seconds in Retry-After.'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                Unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    code: unavailable
+                    detail: The database is not answering. Repeat the request after
+                      the seconds in Retry-After.
+                  summary: unavailable
+          description: '`unavailable`: The database is not answering. Repeat the request
+            after the seconds in Retry-After.'
+  /api/v1/matches/{match_id}/rematch/:
+    post:
+      operationId: ask_for_rematch
+      description: The answer is the new match. It starts once each player has asked.
+      summary: Ask for a rematch, or agree to one
+      parameters:
+      - in: path
+        name: match_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - Seats
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Match'
+          description: OK
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                Invalid:
+                  value:
+                    type: about:blank
+                    title: Bad Request
+                    status: 400
+                    code: invalid
+                    detail: Mend the fields that `errors` lists.
+                    errors:
+                    - field: limit
+                      detail: Must be a whole number from 1 to 500.
+                  summary: invalid
+          description: '`invalid`: Mend the fields that `errors` lists.'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                NotAuthenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: not_authenticated
+                    detail: 'Send `Authorization: Bearer TOKEN`, with a token from
+                      tokens/ or players/guest/.'
+                  summary: not_authenticated
+          description: '`not_authenticated`: Send `Authorization: Bearer TOKEN`, with
+            a token from tokens/ or players/guest/.'
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                NotSeated:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: not_seated
+                    detail: You hold no seat in this match, so you can only watch.
+                  summary: not_seated
+          description: '`not_seated`: You hold no seat in this match, so you can only
+            watch.'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                NotFound:
+                  value:
+                    type: about:blank
+                    title: Not Found
+                    status: 404
+                    code: not_found
+                    detail: There is nothing here for you. Check the path, its id
+                      and its closing slash.
+                  summary: not_found
+          description: '`not_found`: There is nothing here for you. Check the path,
+            its id and its closing slash.'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                MatchNotOver:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: match_not_over
+                    detail: Ask again once the match is over.
+                  summary: match_not_over
+                MatchNotWaiting:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: match_not_waiting
+                    detail: This match is no longer waiting for players. Find or create
+                      another.
+                  summary: match_not_waiting
+                MatchFull:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: match_full
+                    detail: That seat is taken. Read the match for one that is open.
+                  summary: match_full
+          description: |-
+            `match_not_over`: Ask again once the match is over.
+
+            `match_not_waiting`: This match is no longer waiting for players. Find or create another.
+
+            `match_full`: That seat is taken. Read the match for one that is open.
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                TooLarge:
+                  value:
+                    type: about:blank
+                    title: Request Entity Too Large
+                    status: 413
+                    code: too_large
+                    detail: Send a body of at most 64 KiB.
+                  summary: too_large
+          description: '`too_large`: Send a body of at most 64 KiB.'
+        '415':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                UnsupportedMediaType:
+                  value:
+                    type: about:blank
+                    title: Unsupported Media Type
+                    status: 415
+                    code: unsupported_media_type
+                    detail: 'Send JSON, with `Content-Type: application/json`.'
+                  summary: unsupported_media_type
+          description: '`unsupported_media_type`: Send JSON, with `Content-Type: application/json`.'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                Throttled:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    code: throttled
+                    detail: Too many requests. Wait for the seconds in Retry-After.
+                  summary: throttled
+          description: '`throttled`: Too many requests. Wait for the seconds in Retry-After.'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                Unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    code: unavailable
+                    detail: The database is not answering. Repeat the request after
+                      the seconds in Retry-After.
+                  summary: unavailable
+          description: '`unavailable`: The database is not answering. Repeat the request
+            after the seconds in Retry-After.'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Body'
+            example: {}
+  /api/v1/matches/{match_id}/resign/:
+    post:
+      operationId: resign_match
+      description: |-
+        With several seats, you resign the one to move. Asking again changes nothing, so to resign
+        a second seat straight away, name it.
+      summary: Resign
+      parameters:
+      - in: path
+        name: match_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - Seats
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Match'
+          description: OK
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                Invalid:
+                  value:
+                    type: about:blank
+                    title: Bad Request
+                    status: 400
+                    code: invalid
+                    detail: Mend the fields that `errors` lists.
+                    errors:
+                    - field: limit
+                      detail: Must be a whole number from 1 to 500.
+                  summary: invalid
+          description: '`invalid`: Mend the fields that `errors` lists.'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                NotAuthenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: not_authenticated
+                    detail: 'Send `Authorization: Bearer TOKEN`, with a token from
+                      tokens/ or players/guest/.'
+                  summary: not_authenticated
+          description: '`not_authenticated`: Send `Authorization: Bearer TOKEN`, with
+            a token from tokens/ or players/guest/.'
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                NotSeated:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: not_seated
+                    detail: You hold no seat in this match, so you can only watch.
+                  summary: not_seated
+          description: '`not_seated`: You hold no seat in this match, so you can only
+            watch.'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                NotFound:
+                  value:
+                    type: about:blank
+                    title: Not Found
+                    status: 404
+                    code: not_found
+                    detail: There is nothing here for you. Check the path, its id
+                      and its closing slash.
+                  summary: not_found
+          description: '`not_found`: There is nothing here for you. Check the path,
+            its id and its closing slash.'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                MatchNotActive:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: match_not_active
+                    detail: This match is not in play. Read it for its `status`.
+                  summary: match_not_active
+          description: '`match_not_active`: This match is not in play. Read it for
+            its `status`.'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                TooLarge:
+                  value:
+                    type: about:blank
+                    title: Request Entity Too Large
+                    status: 413
+                    code: too_large
+                    detail: Send a body of at most 64 KiB.
+                  summary: too_large
+          description: '`too_large`: Send a body of at most 64 KiB.'
+        '415':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                UnsupportedMediaType:
+                  value:
+                    type: about:blank
+                    title: Unsupported Media Type
+                    status: 415
+                    code: unsupported_media_type
+                    detail: 'Send JSON, with `Content-Type: application/json`.'
+                  summary: unsupported_media_type
+          description: '`unsupported_media_type`: Send JSON, with `Content-Type: application/json`.'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                Throttled:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    code: throttled
+                    detail: Too many requests. Wait for the seconds in Retry-After.
+                  summary: throttled
+          description: '`throttled`: Too many requests. Wait for the seconds in Retry-After.'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                Unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    code: unavailable
+                    detail: The database is not answering. Repeat the request after
+                      the seconds in Retry-After.
+                  summary: unavailable
+          description: '`unavailable`: The database is not answering. Repeat the request
+            after the seconds in Retry-After.'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SeatChoice'
+            example: {}
+  /api/v1/matches/{match_id}/start/:
+    post:
+      operationId: start_match
+      summary: Fill the open seats of your match with bots
+      parameters:
+      - in: path
+        name: match_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - Seats
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Match'
+          description: OK
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                Invalid:
+                  value:
+                    type: about:blank
+                    title: Bad Request
+                    status: 400
+                    code: invalid
+                    detail: Mend the fields that `errors` lists.
+                    errors:
+                    - field: limit
+                      detail: Must be a whole number from 1 to 500.
+                  summary: invalid
+          description: '`invalid`: Mend the fields that `errors` lists.'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                NotAuthenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: not_authenticated
+                    detail: 'Send `Authorization: Bearer TOKEN`, with a token from
+                      tokens/ or players/guest/.'
+                  summary: not_authenticated
+          description: '`not_authenticated`: Send `Authorization: Bearer TOKEN`, with
+            a token from tokens/ or players/guest/.'
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                Forbidden:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: forbidden
+                    detail: Your account may not do this.
+                  summary: forbidden
+          description: '`forbidden`: Your account may not do this.'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                NotFound:
+                  value:
+                    type: about:blank
+                    title: Not Found
+                    status: 404
+                    code: not_found
+                    detail: There is nothing here for you. Check the path, its id
+                      and its closing slash.
+                  summary: not_found
+          description: '`not_found`: There is nothing here for you. Check the path,
+            its id and its closing slash.'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                MatchNotWaiting:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: match_not_waiting
+                    detail: This match is no longer waiting for players. Find or create
+                      another.
+                  summary: match_not_waiting
+          description: '`match_not_waiting`: This match is no longer waiting for players.
+            Find or create another.'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                TooLarge:
+                  value:
+                    type: about:blank
+                    title: Request Entity Too Large
+                    status: 413
+                    code: too_large
+                    detail: Send a body of at most 64 KiB.
+                  summary: too_large
+          description: '`too_large`: Send a body of at most 64 KiB.'
+        '415':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                UnsupportedMediaType:
+                  value:
+                    type: about:blank
+                    title: Unsupported Media Type
+                    status: 415
+                    code: unsupported_media_type
+                    detail: 'Send JSON, with `Content-Type: application/json`.'
+                  summary: unsupported_media_type
+          description: '`unsupported_media_type`: Send JSON, with `Content-Type: application/json`.'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                Throttled:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    code: throttled
+                    detail: Too many requests. Wait for the seconds in Retry-After.
+                  summary: throttled
+          description: '`throttled`: Too many requests. Wait for the seconds in Retry-After.'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                Unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    code: unavailable
+                    detail: The database is not answering. Repeat the request after
+                      the seconds in Retry-After.
+                  summary: unavailable
+          description: '`unavailable`: The database is not answering. Repeat the request
+            after the seconds in Retry-After.'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Body'
+            example: {}
+  /api/v1/matches/{match_id}/stream/:
+    get:
+      operationId: stream_match
+      description: |-
+        Each event's `id` is the version and its `data` an `Update`, as `play_move` gives. The first
+        comes at once. No entry is skipped or repeated, and the stream ends with the match.
+      summary: Follow a match as server-sent events
+      parameters:
+      - in: header
+        name: Last-Event-ID
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+        description: Takes the place of `after`.
+      - in: query
+        name: after
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+        description: Start with the entries after this.
+      - in: path
+        name: match_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - Moves
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            text/event-stream:
+              schema:
+                $ref: '#/components/schemas/ServerSentEvent'
+          description: OK
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                Invalid:
+                  value:
+                    type: about:blank
+                    title: Bad Request
+                    status: 400
+                    code: invalid
+                    detail: Mend the fields that `errors` lists.
+                    errors:
+                    - field: limit
+                      detail: Must be a whole number from 1 to 500.
+                  summary: invalid
+          description: '`invalid`: Mend the fields that `errors` lists.'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                NotAuthenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: not_authenticated
+                    detail: 'Send `Authorization: Bearer TOKEN`, with a token from
+                      tokens/ or players/guest/.'
+                  summary: not_authenticated
+          description: '`not_authenticated`: Send `Authorization: Bearer TOKEN`, with
+            a token from tokens/ or players/guest/.'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                NotFound:
+                  value:
+                    type: about:blank
+                    title: Not Found
+                    status: 404
+                    code: not_found
+                    detail: There is nothing here for you. Check the path, its id
+                      and its closing slash.
+                  summary: not_found
+          description: '`not_found`: There is nothing here for you. Check the path,
+            its id and its closing slash.'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                Throttled:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    code: throttled
+                    detail: Too many requests. Wait for the seconds in Retry-After.
+                  summary: throttled
+          description: '`throttled`: Too many requests. Wait for the seconds in Retry-After.'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                Unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    code: unavailable
+                    detail: The database is not answering. Repeat the request after
+                      the seconds in Retry-After.
+                  summary: unavailable
+          description: '`unavailable`: The database is not answering. Repeat the request
+            after the seconds in Retry-After.'
+  /api/v1/matches/quick/:
+    post:
+      operationId: find_quick_match
+      description: |-
+        Two seats, default options and a 120-second clock; rated unless one of you is a guest.
+        Until it is over, asking again gives the same match. Unpaired, it lapses in 5 minutes.
+      summary: Play whoever asks next
+      tags:
+      - Seats
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Match'
+          description: OK
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                Invalid:
+                  value:
+                    type: about:blank
+                    title: Bad Request
+                    status: 400
+                    code: invalid
+                    detail: Mend the fields that `errors` lists.
+                    errors:
+                    - field: limit
+                      detail: Must be a whole number from 1 to 500.
+                  summary: invalid
+          description: '`invalid`: Mend the fields that `errors` lists.'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                NotAuthenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: not_authenticated
+                    detail: 'Send `Authorization: Bearer TOKEN`, with a token from
+                      tokens/ or players/guest/.'
+                  summary: not_authenticated
+          description: '`not_authenticated`: Send `Authorization: Bearer TOKEN`, with
+            a token from tokens/ or players/guest/.'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                TooLarge:
+                  value:
+                    type: about:blank
+                    title: Request Entity Too Large
+                    status: 413
+                    code: too_large
+                    detail: Send a body of at most 64 KiB.
+                  summary: too_large
+          description: '`too_large`: Send a body of at most 64 KiB.'
+        '415':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                UnsupportedMediaType:
+                  value:
+                    type: about:blank
+                    title: Unsupported Media Type
+                    status: 415
+                    code: unsupported_media_type
+                    detail: 'Send JSON, with `Content-Type: application/json`.'
+                  summary: unsupported_media_type
+          description: '`unsupported_media_type`: Send JSON, with `Content-Type: application/json`.'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                Throttled:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    code: throttled
+                    detail: Too many requests. Wait for the seconds in Retry-After.
+                  summary: throttled
+          description: '`throttled`: Too many requests. Wait for the seconds in Retry-After.'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                Unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    code: unavailable
+                    detail: The database is not answering. Repeat the request after
+                      the seconds in Retry-After.
+                  summary: unavailable
+          description: '`unavailable`: The database is not answering. Repeat the request
+            after the seconds in Retry-After.'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/GameChoice'
+            example:
+              ruleset: tennis
+  /api/v1/password-resets/:
+    post:
+      operationId: request_password_reset
+      description: The answer is the same whether or not an account has the address.
+      summary: Have a reset code sent by email
+      tags:
+      - Players
+      responses:
+        '202':
+          description: Accepted
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                Invalid:
+                  value:
+                    type: about:blank
+                    title: Bad Request
+                    status: 400
+                    code: invalid
+                    detail: Mend the fields that `errors` lists.
+                    errors:
+                    - field: limit
+                      detail: Must be a whole number from 1 to 500.
+                  summary: invalid
+          description: '`invalid`: Mend the fields that `errors` lists.'
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                Forbidden:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: forbidden
+                    detail: Your account may not do this.
+                  summary: forbidden
+          description: '`forbidden`: Your account may not do this.'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                TooLarge:
+                  value:
+                    type: about:blank
+                    title: Request Entity Too Large
+                    status: 413
+                    code: too_large
+                    detail: Send a body of at most 64 KiB.
+                  summary: too_large
+          description: '`too_large`: Send a body of at most 64 KiB.'
+        '415':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                UnsupportedMediaType:
+                  value:
+                    type: about:blank
+                    title: Unsupported Media Type
+                    status: 415
+                    code: unsupported_media_type
+                    detail: 'Send JSON, with `Content-Type: application/json`.'
+                  summary: unsupported_media_type
+          description: '`unsupported_media_type`: Send JSON, with `Content-Type: application/json`.'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                Throttled:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    code: throttled
+                    detail: Too many requests. Wait for the seconds in Retry-After.
+                  summary: throttled
+          description: '`throttled`: Too many requests. Wait for the seconds in Retry-After.'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                Unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    code: unavailable
+                    detail: The database is not answering. Repeat the request after
+                      the seconds in Retry-After.
+                  summary: unavailable
+          description: '`unavailable`: The database is not answering. Repeat the request
+            after the seconds in Retry-After.'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ResetRequest'
+            example:
+              email: north@example.com
+  /api/v1/password-resets/confirm/:
+    post:
+      operationId: reset_password
+      description: This signs you in, and every other device out.
+      summary: Set a new password with a reset code
+      tags:
+      - Players
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Session'
+          description: Created
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                Invalid:
+                  value:
+                    type: about:blank
+                    title: Bad Request
+                    status: 400
+                    code: invalid
+                    detail: Mend the fields that `errors` lists.
+                    errors:
+                    - field: limit
+                      detail: Must be a whole number from 1 to 500.
+                  summary: invalid
+          description: '`invalid`: Mend the fields that `errors` lists.'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                TooLarge:
+                  value:
+                    type: about:blank
+                    title: Request Entity Too Large
+                    status: 413
+                    code: too_large
+                    detail: Send a body of at most 64 KiB.
+                  summary: too_large
+          description: '`too_large`: Send a body of at most 64 KiB.'
+        '415':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                UnsupportedMediaType:
+                  value:
+                    type: about:blank
+                    title: Unsupported Media Type
+                    status: 415
+                    code: unsupported_media_type
+                    detail: 'Send JSON, with `Content-Type: application/json`.'
+                  summary: unsupported_media_type
+          description: '`unsupported_media_type`: Send JSON, with `Content-Type: application/json`.'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                Throttled:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    code: throttled
+                    detail: Too many requests. Wait for the seconds in Retry-After.
+                  summary: throttled
+          description: '`throttled`: Too many requests. Wait for the seconds in Retry-After.'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                Unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    code: unavailable
+                    detail: The database is not answering. Repeat the request after
+                      the seconds in Retry-After.
+                  summary: unavailable
+          description: '`unavailable`: The database is not answering. Repeat the request
+            after the seconds in Retry-After.'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewPassword'
+            example:
+              code: CODE
+              password: lower than a two
+  /api/v1/players/:
+    post:
+      operationId: sign_up
+      summary: Sign up
+      tags:
+      - Players
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Session'
+              examples:
+                Example:
+                  value:
+                    player:
+                      id: 8f0c6f0e-52a1-4f0b-9d0e-0b7c1c2f6a11
+                      username: north
+                      is_guest: false
+                    token: TOKEN
+          description: Created
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                Invalid:
+                  value:
+                    type: about:blank
+                    title: Bad Request
+                    status: 400
+                    code: invalid
+                    detail: Mend the fields that `errors` lists.
+                    errors:
+                    - field: limit
+                      detail: Must be a whole number from 1 to 500.
+                  summary: invalid
+          description: '`invalid`: Mend the fields that `errors` lists.'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                TooLarge:
+                  value:
+                    type: about:blank
+                    title: Request Entity Too Large
+                    status: 413
+                    code: too_large
+                    detail: Send a body of at most 64 KiB.
+                  summary: too_large
+          description: '`too_large`: Send a body of at most 64 KiB.'
+        '415':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                UnsupportedMediaType:
+                  value:
+                    type: about:blank
+                    title: Unsupported Media Type
+                    status: 415
+                    code: unsupported_media_type
+                    detail: 'Send JSON, with `Content-Type: application/json`.'
+                  summary: unsupported_media_type
+          description: '`unsupported_media_type`: Send JSON, with `Content-Type: application/json`.'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                Throttled:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    code: throttled
+                    detail: Too many requests. Wait for the seconds in Retry-After.
+                  summary: throttled
+          description: '`throttled`: Too many requests. Wait for the seconds in Retry-After.'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                Unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    code: unavailable
+                    detail: The database is not answering. Repeat the request after
+                      the seconds in Retry-After.
+                  summary: unavailable
+          description: '`unavailable`: The database is not answering. Repeat the request
+            after the seconds in Retry-After.'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SignUp'
+            example:
+              username: north
+              password: higher than an ace
+  /api/v1/players/{player_id}/:
+    get:
+      operationId: get_player
+      summary: Read a player's profile
+      parameters:
+      - in: path
+        name: player_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - Players
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Player'
+              examples:
+                Example:
+                  value:
+                    id: 8f0c6f0e-52a1-4f0b-9d0e-0b7c1c2f6a11
+                    username: north
+                    is_guest: false
+          description: OK
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                Invalid:
+                  value:
+                    type: about:blank
+                    title: Bad Request
+                    status: 400
+                    code: invalid
+                    detail: Mend the fields that `errors` lists.
+                    errors:
+                    - field: limit
+                      detail: Must be a whole number from 1 to 500.
+                  summary: invalid
+          description: '`invalid`: Mend the fields that `errors` lists.'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                NotAuthenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: not_authenticated
+                    detail: 'Send `Authorization: Bearer TOKEN`, with a token from
+                      tokens/ or players/guest/.'
+                  summary: not_authenticated
+          description: '`not_authenticated`: Send `Authorization: Bearer TOKEN`, with
+            a token from tokens/ or players/guest/.'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                NotFound:
+                  value:
+                    type: about:blank
+                    title: Not Found
+                    status: 404
+                    code: not_found
+                    detail: There is nothing here for you. Check the path, its id
+                      and its closing slash.
+                  summary: not_found
+          description: '`not_found`: There is nothing here for you. Check the path,
+            its id and its closing slash.'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                Throttled:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    code: throttled
+                    detail: Too many requests. Wait for the seconds in Retry-After.
+                  summary: throttled
+          description: '`throttled`: Too many requests. Wait for the seconds in Retry-After.'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                Unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    code: unavailable
+                    detail: The database is not answering. Repeat the request after
+                      the seconds in Retry-After.
+                  summary: unavailable
+          description: '`unavailable`: The database is not answering. Repeat the request
+            after the seconds in Retry-After.'
+  /api/v1/players/{player_id}/stats/:
+    get:
+      operationId: get_statistics
+      summary: Read a player's statistics
+      parameters:
+      - in: query
+        name: against
+        schema:
+          type: string
+          enum:
+          - bots
+          - people
+      - in: query
+        name: opponent
+        schema:
+          type: string
+          format: uuid
+        description: Head to head with this player.
+      - in: path
+        name: player_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: query
+        name: ruleset
+        schema:
+          type: string
+          enum:
+          - golf
+          - tennis
+        description: By default, all games.
+      - in: query
+        name: since
+        schema:
+          type: string
+        description: Finished at or after this ISO 8601 date or time.
+      - in: query
+        name: until
+        schema:
+          type: string
+        description: Finished before this date or time.
+      tags:
+      - Statistics
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Statistics'
+          description: OK
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                Invalid:
+                  value:
+                    type: about:blank
+                    title: Bad Request
+                    status: 400
+                    code: invalid
+                    detail: Mend the fields that `errors` lists.
+                    errors:
+                    - field: limit
+                      detail: Must be a whole number from 1 to 500.
+                  summary: invalid
+          description: '`invalid`: Mend the fields that `errors` lists.'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                NotAuthenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: not_authenticated
+                    detail: 'Send `Authorization: Bearer TOKEN`, with a token from
+                      tokens/ or players/guest/.'
+                  summary: not_authenticated
+          description: '`not_authenticated`: Send `Authorization: Bearer TOKEN`, with
+            a token from tokens/ or players/guest/.'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                NotFound:
+                  value:
+                    type: about:blank
+                    title: Not Found
+                    status: 404
+                    code: not_found
+                    detail: There is nothing here for you. Check the path, its id
+                      and its closing slash.
+                  summary: not_found
+          description: '`not_found`: There is nothing here for you. Check the path,
+            its id and its closing slash.'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                Throttled:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    code: throttled
+                    detail: Too many requests. Wait for the seconds in Retry-After.
+                  summary: throttled
+          description: '`throttled`: Too many requests. Wait for the seconds in Retry-After.'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                Unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    code: unavailable
+                    detail: The database is not answering. Repeat the request after
+                      the seconds in Retry-After.
+                  summary: unavailable
+          description: '`unavailable`: The database is not answering. Repeat the request
+            after the seconds in Retry-After.'
+  /api/v1/players/guest/:
+    post:
+      operationId: create_guest
+      summary: Play as a guest, under a made-up name
+      tags:
+      - Players
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Session'
+          description: Created
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                Invalid:
+                  value:
+                    type: about:blank
+                    title: Bad Request
+                    status: 400
+                    code: invalid
+                    detail: Mend the fields that `errors` lists.
+                    errors:
+                    - field: limit
+                      detail: Must be a whole number from 1 to 500.
+                  summary: invalid
+          description: '`invalid`: Mend the fields that `errors` lists.'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                TooLarge:
+                  value:
+                    type: about:blank
+                    title: Request Entity Too Large
+                    status: 413
+                    code: too_large
+                    detail: Send a body of at most 64 KiB.
+                  summary: too_large
+          description: '`too_large`: Send a body of at most 64 KiB.'
+        '415':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                UnsupportedMediaType:
+                  value:
+                    type: about:blank
+                    title: Unsupported Media Type
+                    status: 415
+                    code: unsupported_media_type
+                    detail: 'Send JSON, with `Content-Type: application/json`.'
+                  summary: unsupported_media_type
+          description: '`unsupported_media_type`: Send JSON, with `Content-Type: application/json`.'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                Throttled:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    code: throttled
+                    detail: Too many requests. Wait for the seconds in Retry-After.
+                  summary: throttled
+          description: '`throttled`: Too many requests. Wait for the seconds in Retry-After.'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                Unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    code: unavailable
+                    detail: The database is not answering. Repeat the request after
+                      the seconds in Retry-After.
+                  summary: unavailable
+          description: '`unavailable`: The database is not answering. Repeat the request
+            after the seconds in Retry-After.'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Body'
+            example: {}
+  /api/v1/players/me/:
+    get:
+      operationId: get_account
+      summary: Read your own account
+      tags:
+      - Players
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Account'
+          description: OK
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                Invalid:
+                  value:
+                    type: about:blank
+                    title: Bad Request
+                    status: 400
+                    code: invalid
+                    detail: Mend the fields that `errors` lists.
+                    errors:
+                    - field: limit
+                      detail: Must be a whole number from 1 to 500.
+                  summary: invalid
+          description: '`invalid`: Mend the fields that `errors` lists.'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                NotAuthenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: not_authenticated
+                    detail: 'Send `Authorization: Bearer TOKEN`, with a token from
+                      tokens/ or players/guest/.'
+                  summary: not_authenticated
+          description: '`not_authenticated`: Send `Authorization: Bearer TOKEN`, with
+            a token from tokens/ or players/guest/.'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                Throttled:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    code: throttled
+                    detail: Too many requests. Wait for the seconds in Retry-After.
+                  summary: throttled
+          description: '`throttled`: Too many requests. Wait for the seconds in Retry-After.'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                Unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    code: unavailable
+                    detail: The database is not answering. Repeat the request after
+                      the seconds in Retry-After.
+                  summary: unavailable
+          description: '`unavailable`: The database is not answering. Repeat the request
+            after the seconds in Retry-After.'
+    patch:
+      operationId: update_account
+      description: |-
+        A guest who sets `username` and `password` becomes a full player, and keeps their history.
+        A full player needs `current_password` to change the password or the email. A new password
+        signs other devices out.
+      summary: Change your username, password or email
+      tags:
+      - Players
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Account'
+          description: OK
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                Invalid:
+                  value:
+                    type: about:blank
+                    title: Bad Request
+                    status: 400
+                    code: invalid
+                    detail: Mend the fields that `errors` lists.
+                    errors:
+                    - field: limit
+                      detail: Must be a whole number from 1 to 500.
+                  summary: invalid
+          description: '`invalid`: Mend the fields that `errors` lists.'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                WrongCredentials:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: wrong_credentials
+                    detail: 'Check the username and password: they match no account.'
+                  summary: wrong_credentials
+                NotAuthenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: not_authenticated
+                    detail: 'Send `Authorization: Bearer TOKEN`, with a token from
+                      tokens/ or players/guest/.'
+                  summary: not_authenticated
+          description: |-
+            `wrong_credentials`: Check the username and password: they match no account.
+
+            `not_authenticated`: Send `Authorization: Bearer TOKEN`, with a token from tokens/ or players/guest/.
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                TooLarge:
+                  value:
+                    type: about:blank
+                    title: Request Entity Too Large
+                    status: 413
+                    code: too_large
+                    detail: Send a body of at most 64 KiB.
+                  summary: too_large
+          description: '`too_large`: Send a body of at most 64 KiB.'
+        '415':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                UnsupportedMediaType:
+                  value:
+                    type: about:blank
+                    title: Unsupported Media Type
+                    status: 415
+                    code: unsupported_media_type
+                    detail: 'Send JSON, with `Content-Type: application/json`.'
+                  summary: unsupported_media_type
+          description: '`unsupported_media_type`: Send JSON, with `Content-Type: application/json`.'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                Throttled:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    code: throttled
+                    detail: Too many requests. Wait for the seconds in Retry-After.
+                  summary: throttled
+          description: '`throttled`: Too many requests. Wait for the seconds in Retry-After.'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                Unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    code: unavailable
+                    detail: The database is not answering. Repeat the request after
+                      the seconds in Retry-After.
+                  summary: unavailable
+          description: '`unavailable`: The database is not answering. Repeat the request
+            after the seconds in Retry-After.'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/AccountChange'
+            example:
+              username: north
+              password: higher than an ace
+    delete:
+      operationId: delete_account
+      description: This resigns your matches and erases your name and email. Opponents
+        keep their histories.
+      summary: Delete your account
+      tags:
+      - Players
+      security:
+      - token: []
+      responses:
+        '204':
+          description: No Content
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                Invalid:
+                  value:
+                    type: about:blank
+                    title: Bad Request
+                    status: 400
+                    code: invalid
+                    detail: Mend the fields that `errors` lists.
+                    errors:
+                    - field: limit
+                      detail: Must be a whole number from 1 to 500.
+                  summary: invalid
+          description: '`invalid`: Mend the fields that `errors` lists.'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                WrongCredentials:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: wrong_credentials
+                    detail: 'Check the username and password: they match no account.'
+                  summary: wrong_credentials
+                NotAuthenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: not_authenticated
+                    detail: 'Send `Authorization: Bearer TOKEN`, with a token from
+                      tokens/ or players/guest/.'
+                  summary: not_authenticated
+          description: |-
+            `wrong_credentials`: Check the username and password: they match no account.
+
+            `not_authenticated`: Send `Authorization: Bearer TOKEN`, with a token from tokens/ or players/guest/.
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                TooLarge:
+                  value:
+                    type: about:blank
+                    title: Request Entity Too Large
+                    status: 413
+                    code: too_large
+                    detail: Send a body of at most 64 KiB.
+                  summary: too_large
+          description: '`too_large`: Send a body of at most 64 KiB.'
+        '415':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                UnsupportedMediaType:
+                  value:
+                    type: about:blank
+                    title: Unsupported Media Type
+                    status: 415
+                    code: unsupported_media_type
+                    detail: 'Send JSON, with `Content-Type: application/json`.'
+                  summary: unsupported_media_type
+          description: '`unsupported_media_type`: Send JSON, with `Content-Type: application/json`.'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                Throttled:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    code: throttled
+                    detail: Too many requests. Wait for the seconds in Retry-After.
+                  summary: throttled
+          description: '`throttled`: Too many requests. Wait for the seconds in Retry-After.'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                Unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    code: unavailable
+                    detail: The database is not answering. Repeat the request after
+                      the seconds in Retry-After.
+                  summary: unavailable
+          description: '`unavailable`: The database is not answering. Repeat the request
+            after the seconds in Retry-After.'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Confirmation'
+            example: {}
+  /api/v1/rulesets/:
+    get:
+      operationId: list_rulesets
+      summary: List the games, with their seat counts and options
+      tags:
+      - Matches
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RulesetPage'
+          description: OK
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                Invalid:
+                  value:
+                    type: about:blank
+                    title: Bad Request
+                    status: 400
+                    code: invalid
+                    detail: Mend the fields that `errors` lists.
+                    errors:
+                    - field: limit
+                      detail: Must be a whole number from 1 to 500.
+                  summary: invalid
+          description: '`invalid`: Mend the fields that `errors` lists.'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                Throttled:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    code: throttled
+                    detail: Too many requests. Wait for the seconds in Retry-After.
+                  summary: throttled
+          description: '`throttled`: Too many requests. Wait for the seconds in Retry-After.'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                Unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    code: unavailable
+                    detail: The database is not answering. Repeat the request after
+                      the seconds in Retry-After.
+                  summary: unavailable
+          description: '`unavailable`: The database is not answering. Repeat the request
+            after the seconds in Retry-After.'
+  /api/v1/tokens/:
+    post:
+      operationId: sign_in
+      description: With a bearer token and `{}`, this gives another token, for a guest's
+        second device.
+      summary: Sign in
+      tags:
+      - Players
+      security:
+      - token: []
+      - {}
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Session'
+              examples:
+                Example:
+                  value:
+                    player:
+                      id: 8f0c6f0e-52a1-4f0b-9d0e-0b7c1c2f6a11
+                      username: north
+                      is_guest: false
+                    token: TOKEN
+          description: Created
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                Invalid:
+                  value:
+                    type: about:blank
+                    title: Bad Request
+                    status: 400
+                    code: invalid
+                    detail: Mend the fields that `errors` lists.
+                    errors:
+                    - field: limit
+                      detail: Must be a whole number from 1 to 500.
+                  summary: invalid
+          description: '`invalid`: Mend the fields that `errors` lists.'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                WrongCredentials:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: wrong_credentials
+                    detail: 'Check the username and password: they match no account.'
+                  summary: wrong_credentials
+                NotAuthenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: not_authenticated
+                    detail: 'Send `Authorization: Bearer TOKEN`, with a token from
+                      tokens/ or players/guest/.'
+                  summary: not_authenticated
+          description: |-
+            `wrong_credentials`: Check the username and password: they match no account.
+
+            `not_authenticated`: Send `Authorization: Bearer TOKEN`, with a token from tokens/ or players/guest/.
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                TooLarge:
+                  value:
+                    type: about:blank
+                    title: Request Entity Too Large
+                    status: 413
+                    code: too_large
+                    detail: Send a body of at most 64 KiB.
+                  summary: too_large
+          description: '`too_large`: Send a body of at most 64 KiB.'
+        '415':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                UnsupportedMediaType:
+                  value:
+                    type: about:blank
+                    title: Unsupported Media Type
+                    status: 415
+                    code: unsupported_media_type
+                    detail: 'Send JSON, with `Content-Type: application/json`.'
+                  summary: unsupported_media_type
+          description: '`unsupported_media_type`: Send JSON, with `Content-Type: application/json`.'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                Throttled:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    code: throttled
+                    detail: Too many requests. Wait for the seconds in Retry-After.
+                  summary: throttled
+          description: '`throttled`: Too many requests. Wait for the seconds in Retry-After.'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                Unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    code: unavailable
+                    detail: The database is not answering. Repeat the request after
+                      the seconds in Retry-After.
+                  summary: unavailable
+          description: '`unavailable`: The database is not answering. Repeat the request
+            after the seconds in Retry-After.'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SignIn'
+            example:
+              username: north
+              password: higher than an ace
+  /api/v1/tokens/current/:
+    delete:
+      operationId: sign_out
+      summary: Sign this device out
+      tags:
+      - Players
+      security:
+      - token: []
+      responses:
+        '204':
+          description: No Content
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                Invalid:
+                  value:
+                    type: about:blank
+                    title: Bad Request
+                    status: 400
+                    code: invalid
+                    detail: Mend the fields that `errors` lists.
+                    errors:
+                    - field: limit
+                      detail: Must be a whole number from 1 to 500.
+                  summary: invalid
+          description: '`invalid`: Mend the fields that `errors` lists.'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                NotAuthenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: not_authenticated
+                    detail: 'Send `Authorization: Bearer TOKEN`, with a token from
+                      tokens/ or players/guest/.'
+                  summary: not_authenticated
+          description: '`not_authenticated`: Send `Authorization: Bearer TOKEN`, with
+            a token from tokens/ or players/guest/.'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                Throttled:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    code: throttled
+                    detail: Too many requests. Wait for the seconds in Retry-After.
+                  summary: throttled
+          description: '`throttled`: Too many requests. Wait for the seconds in Retry-After.'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                Unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    code: unavailable
+                    detail: The database is not answering. Repeat the request after
+                      the seconds in Retry-After.
+                  summary: unavailable
+          description: '`unavailable`: The database is not answering. Repeat the request
+            after the seconds in Retry-After.'
+  /healthz/:
+    get:
+      operationId: check_health
+      summary: Check that the database answers
+      tags:
+      - Service
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Health'
+          description: OK
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                Invalid:
+                  value:
+                    type: about:blank
+                    title: Bad Request
+                    status: 400
+                    code: invalid
+                    detail: Mend the fields that `errors` lists.
+                    errors:
+                    - field: limit
+                      detail: Must be a whole number from 1 to 500.
+                  summary: invalid
+          description: '`invalid`: Mend the fields that `errors` lists.'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                Throttled:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    code: throttled
+                    detail: Too many requests. Wait for the seconds in Retry-After.
+                  summary: throttled
+          description: '`throttled`: Too many requests. Wait for the seconds in Retry-After.'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                Unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    code: unavailable
+                    detail: The database is not answering. Repeat the request after
+                      the seconds in Retry-After.
+                  summary: unavailable
+          description: '`unavailable`: The database is not answering. Repeat the request
+            after the seconds in Retry-After.'
+components:
+  schemas:
+    AcceptServe:
+      description: Let the first serve stand.
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - accept_serve
+      required:
+      - type
+      additionalProperties: false
+    Account:
+      description: A player, as only they see themselves.
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+        username:
+          type: string
+        is_guest:
+          type: boolean
+        email:
+          description: Empty if none was given.
+          type: string
+      required:
+      - id
+      - username
+      - is_guest
+      - email
+    AccountChange:
+      description: A field that is left out or null stays as it is. An empty `email`
+        removes the address.
+      type: object
+      properties:
+        current_password:
+          anyOf:
+          - type: string
+            maxLength: 256
+            pattern: ^[^\x00]*$
+          - type: 'null'
+          default: null
+        username:
+          anyOf:
+          - description: Letters in any script, digits and @.+-_. Letter case does
+              not matter.
+            type: string
+            maxLength: 64
+            minLength: 1
+            pattern: ^[^\x00]*$
+          - type: 'null'
+          default: null
+        password:
+          anyOf:
+          - type: string
+            maxLength: 256
+            pattern: ^[^\x00]*$
+          - type: 'null'
+          default: null
+        email:
+          anyOf:
+          - description: Shown only to its owner.
+            type: string
+            maxLength: 254
+            pattern: ^[^\x00]*$
+          - type: 'null'
+          default: null
+      required: []
+      additionalProperties: false
+    Align:
+      description: Swap a face-up card into line with another of its rank.
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - align
+        position:
+          description: From 0, in reading order, three to a row.
+          type: integer
+          minimum: 0
+          maximum: 8
+        target:
+          description: From 0, in reading order, three to a row.
+          type: integer
+          minimum: 0
+          maximum: 8
+      required:
+      - type
+      - position
+      - target
+      additionalProperties: false
+    Analysis:
+      type: object
+      properties:
+        seats:
+          type: array
+          items:
+            $ref: '#/components/schemas/SeatSummary'
+        decisions:
+          type: array
+          items:
+            $ref: '#/components/schemas/Decision'
+      required:
+      - seats
+      - decisions
+    BallUpInTheAir:
+      description: The card was as high as the ball, so this seat must smash.
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - up_in_the_air
+        seat:
+          type: integer
+      required:
+      - type
+      - seat
+    Body:
+      description: An empty object.
+      type: object
+      properties: {}
+      required: []
+      additionalProperties: false
+    Call:
+      description: Say how your next card compares with the ball, and turn it.
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - call
+        direction:
+          type: string
+          enum:
+          - higher
+          - lower
+      required:
+      - type
+      - direction
+      additionalProperties: false
+    Card:
+      description: A card at the moment that everyone could see it.
+      type: object
+      properties:
+        card:
+          description: A rank (2-9, T, J, Q, K, A) and a suit (C, D, H, S), or XX
+            for a joker.
+          examples:
+          - 7H
+          pattern: ^([2-9TJQKA][CDHS]|XX)$
+          type: string
+          maxLength: 2
+        seat:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        version:
+          type: integer
+        game:
+          type: integer
+        role:
+          description: How it came to be seen; see the game's rules page.
+          type: string
+      required:
+      - card
+      - seat
+      - version
+      - game
+      - role
+    CardCut:
+      description: A seat cut this card for the first serve. It stays in the pile.
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - card_cut
+        seat:
+          type: integer
+        card:
+          description: A rank (2-9, T, J, Q, K, A) and a suit (C, D, H, S), or XX
+            for a joker.
+          examples:
+          - 7H
+          pattern: ^([2-9TJQKA][CDHS]|XX)$
+          type: string
+          maxLength: 2
+      required:
+      - type
+      - seat
+      - card
+    CardDiscarded:
+      description: A seat threw away the card that it drew.
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - card_discarded
+        seat:
+          type: integer
+        card:
+          description: A rank (2-9, T, J, Q, K, A) and a suit (C, D, H, S), or XX
+            for a joker.
+          examples:
+          - 7H
+          pattern: ^([2-9TJQKA][CDHS]|XX)$
+          type: string
+          maxLength: 2
+      required:
+      - type
+      - seat
+      - card
+    CardDrawn:
+      description: A seat took a card. One from the stock is null here, and shows
+        in the drawer's table.
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - card_drawn
+        seat:
+          type: integer
+        source:
+          type: string
+          enum:
+          - discard
+          - stock
+        card:
+          anyOf:
+          - description: A rank (2-9, T, J, Q, K, A) and a suit (C, D, H, S), or XX
+              for a joker.
+            examples:
+            - 7H
+            pattern: ^([2-9TJQKA][CDHS]|XX)$
+            type: string
+            maxLength: 2
+          - type: 'null'
+      required:
+      - type
+      - seat
+      - source
+      - card
+    CardFlipped:
+      description: A seat turned up one of its cards.
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - card_flipped
+        seat:
+          type: integer
+        position:
+          type: integer
+        card:
+          description: A rank (2-9, T, J, Q, K, A) and a suit (C, D, H, S), or XX
+            for a joker.
+          examples:
+          - 7H
+          pattern: ^([2-9TJQKA][CDHS]|XX)$
+          type: string
+          maxLength: 2
+      required:
+      - type
+      - seat
+      - position
+      - card
+    CardPage:
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Card'
+        next:
+          description: The URL of the next page.
+          anyOf:
+          - type: string
+          - type: 'null'
+        previous:
+          description: The URL of the page before.
+          anyOf:
+          - type: string
+          - type: 'null'
+      required:
+      - results
+      - next
+      - previous
+    CardReplaced:
+      description: The drawn `card` went into a seat's grid, and the card that was
+        there was `discarded`.
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - card_replaced
+        seat:
+          type: integer
+        position:
+          type: integer
+        card:
+          description: A rank (2-9, T, J, Q, K, A) and a suit (C, D, H, S), or XX
+            for a joker.
+          examples:
+          - 7H
+          pattern: ^([2-9TJQKA][CDHS]|XX)$
+          type: string
+          maxLength: 2
+        discarded:
+          description: A rank (2-9, T, J, Q, K, A) and a suit (C, D, H, S), or XX
+            for a joker.
+          examples:
+          - 7H
+          pattern: ^([2-9TJQKA][CDHS]|XX)$
+          type: string
+          maxLength: 2
+      required:
+      - type
+      - seat
+      - position
+      - card
+      - discarded
+    CardTurned:
+      description: A card went from the top of a seat's pile to the end of its face-up
+        row.
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - card_turned
+        seat:
+          type: integer
+        card:
+          description: A rank (2-9, T, J, Q, K, A) and a suit (C, D, H, S), or XX
+            for a joker.
+          examples:
+          - 7H
+          pattern: ^([2-9TJQKA][CDHS]|XX)$
+          type: string
+          maxLength: 2
+        role:
+          type: string
+          enum:
+          - challenge
+          - return
+          - serve
+          - smash
+      required:
+      - type
+      - seat
+      - card
+      - role
+    CardsAligned:
+      description: Two cards of a seat's grid changed places, each staying face up
+        or down.
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - cards_aligned
+        seat:
+          type: integer
+        position:
+          type: integer
+        target:
+          type: integer
+      required:
+      - type
+      - seat
+      - position
+      - target
+    Challenge:
+      description: Use up a challenge to turn another card for the same call.
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - challenge
+      required:
+      - type
+      additionalProperties: false
+    Choice:
+      type: object
+      properties:
+        move:
+          $ref: '#/components/schemas/Move'
+        odds:
+          $ref: '#/components/schemas/Odds'
+      required:
+      - move
+      - odds
+    ConcedePoint:
+      description: Give up the point and keep your challenges.
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - concede_point
+      required:
+      - type
+      additionalProperties: false
+    Confirmation:
+      description: Guests have no password, and send `{}`.
+      type: object
+      properties:
+        current_password:
+          anyOf:
+          - type: string
+            maxLength: 256
+            pattern: ^[^\x00]*$
+          - type: 'null'
+          default: null
+      required: []
+      additionalProperties: false
+    CutWon:
+      description: This seat serves first.
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - cut_won
+        seat:
+          type: integer
+      required:
+      - type
+      - seat
+    Decision:
+      description: A move that had alternatives, judged by what its player could see
+        at the time.
+      type: object
+      properties:
+        version:
+          description: Of the move's entry.
+          type: integer
+        seat:
+          type: integer
+        played:
+          $ref: '#/components/schemas/Choice'
+        best:
+          $ref: '#/components/schemas/Choice'
+          description: The bot's choice.
+        agreed:
+          description: Whether the bot finds the move played as good.
+          type: boolean
+        cost:
+          description: In the game's points, by the bot's estimate.
+          type: number
+      required:
+      - version
+      - seat
+      - played
+      - best
+      - agreed
+      - cost
+    Discard:
+      description: Throw away the card that you drew from the stock.
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - discard
+      required:
+      - type
+      additionalProperties: false
+    Draw:
+      description: Take the top card of the stock or of the discard pile.
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - draw
+        source:
+          type: string
+          enum:
+          - discard
+          - stock
+      required:
+      - type
+      - source
+      additionalProperties: false
+    EndsChanged:
+      description: Seats 0 and 1 swapped piles, as did seats 2 and 3.
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - ends_changed
+      required:
+      - type
+    Entry:
+      description: One change to a match. Entries are public to all who may see the
+        match.
+      type: object
+      properties:
+        version:
+          type: integer
+        kind:
+          type: string
+          enum:
+          - abandon
+          - join
+          - leave
+          - move
+          - rematch
+          - resign
+          - start
+          - timeout
+          - void
+        seat:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        move:
+          description: Null unless `kind` is `move`.
+          anyOf:
+          - $ref: '#/components/schemas/Move'
+          - type: 'null'
+        events:
+          description: What to animate, in order.
+          type: array
+          items:
+            $ref: '#/components/schemas/Event'
+        created_at:
+          type: string
+        table:
+          description: 'With `tables=true`: yours after this entry.'
+          anyOf:
+          - $ref: '#/components/schemas/Table'
+          - type: 'null'
+      required:
+      - version
+      - kind
+      - seat
+      - move
+      - events
+      - created_at
+    EntryPage:
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Entry'
+        next:
+          description: The URL of the next page.
+          anyOf:
+          - type: string
+          - type: 'null'
+        previous:
+          description: The URL of the page before.
+          anyOf:
+          - type: string
+          - type: 'null'
+      required:
+      - results
+      - next
+      - previous
+    Event:
+      description: Something that happened in plain sight.
+      oneOf:
+      - $ref: '#/components/schemas/PileShuffled'
+      - $ref: '#/components/schemas/CardCut'
+      - $ref: '#/components/schemas/CutWon'
+      - $ref: '#/components/schemas/CardTurned'
+      - $ref: '#/components/schemas/BallUpInTheAir'
+      - $ref: '#/components/schemas/PointWon'
+      - $ref: '#/components/schemas/GameWon'
+      - $ref: '#/components/schemas/SetWon'
+      - $ref: '#/components/schemas/MatchWon'
+      - $ref: '#/components/schemas/EndsChanged'
+      - $ref: '#/components/schemas/RoundDealt'
+      - $ref: '#/components/schemas/CardFlipped'
+      - $ref: '#/components/schemas/CardsAligned'
+      - $ref: '#/components/schemas/CardDrawn'
+      - $ref: '#/components/schemas/CardReplaced'
+      - $ref: '#/components/schemas/CardDiscarded'
+      - $ref: '#/components/schemas/RoundClosed'
+      - $ref: '#/components/schemas/StockRefilled'
+      - $ref: '#/components/schemas/RoundEnded'
+      discriminator:
+        propertyName: type
+        mapping:
+          pile_shuffled: '#/components/schemas/PileShuffled'
+          card_cut: '#/components/schemas/CardCut'
+          cut_won: '#/components/schemas/CutWon'
+          card_turned: '#/components/schemas/CardTurned'
+          up_in_the_air: '#/components/schemas/BallUpInTheAir'
+          point_won: '#/components/schemas/PointWon'
+          game_won: '#/components/schemas/GameWon'
+          set_won: '#/components/schemas/SetWon'
+          match_won: '#/components/schemas/MatchWon'
+          ends_changed: '#/components/schemas/EndsChanged'
+          round_dealt: '#/components/schemas/RoundDealt'
+          card_flipped: '#/components/schemas/CardFlipped'
+          cards_aligned: '#/components/schemas/CardsAligned'
+          card_drawn: '#/components/schemas/CardDrawn'
+          card_replaced: '#/components/schemas/CardReplaced'
+          card_discarded: '#/components/schemas/CardDiscarded'
+          round_closed: '#/components/schemas/RoundClosed'
+          stock_refilled: '#/components/schemas/StockRefilled'
+          round_ended: '#/components/schemas/RoundEnded'
+    Fault:
+      type: object
+      properties:
+        field:
+          description: A parameter, or a path such as `move.type`. Empty for the whole.
+          type: string
+        detail:
+          type: string
+      required:
+      - field
+      - detail
+    Flip:
+      description: Turn up one of your face-down cards.
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - flip
+        position:
+          description: From 0, in reading order, three to a row.
+          type: integer
+          minimum: 0
+          maximum: 8
+      required:
+      - type
+      - position
+      additionalProperties: false
+    Game:
+      description: A game of Tennis or a round of Golf.
+      type: object
+      properties:
+        number:
+          description: From 1, through the whole match.
+          type: integer
+        start_version:
+          type: integer
+        end_version:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        score:
+          description: Null unless it was played to its end.
+          anyOf:
+          - $ref: '#/components/schemas/Score'
+          - type: 'null'
+      required:
+      - number
+      - start_version
+      - end_version
+      - score
+    GameChoice:
+      type: object
+      properties:
+        ruleset:
+          type: string
+          enum:
+          - golf
+          - tennis
+      required:
+      - ruleset
+      additionalProperties: false
+    GamePage:
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Game'
+        next:
+          description: The URL of the next page.
+          anyOf:
+          - type: string
+          - type: 'null'
+        previous:
+          description: The URL of the page before.
+          anyOf:
+          - type: string
+          - type: 'null'
+      required:
+      - results
+      - next
+      - previous
+    GameWon:
+      description: A side won the game or tie-break, which makes it `games` in this
+        set.
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - game_won
+        side:
+          type: integer
+        games:
+          type: array
+          items:
+            type: integer
+      required:
+      - type
+      - side
+      - games
+    GolfDeal:
+      description: Replaces the shuffle of the first round.
+      type: object
+      properties:
+        deck:
+          description: Every card, top first.
+          type: array
+          items:
+            description: A rank (2-9, T, J, Q, K, A) and a suit (C, D, H, S), or XX
+              for a joker.
+            examples:
+            - 7H
+            pattern: ^([2-9TJQKA][CDHS]|XX)$
+            type: string
+            maxLength: 2
+      required:
+      - deck
+      additionalProperties: false
+    GolfOdds:
+      type: object
+      properties:
+        ruleset:
+          type: string
+          enum:
+          - golf
+        expected_score:
+          description: An estimate for this round, after this move.
+          type: number
+      required:
+      - ruleset
+      - expected_score
+    GolfOptions:
+      type: object
+      properties:
+        ruleset:
+          type: string
+          enum:
+          - golf
+        layout:
+          type: string
+          description: Nine cards in three rows, or six cards in two.
+          enum:
+          - nine
+          - six
+          default: nine
+        rounds:
+          description: Rounds in the match.
+          type: integer
+          minimum: 1
+          maximum: 18
+          default: 9
+        decks:
+          description: By default one deck for up to three seats, and two for more.
+          anyOf:
+          - type: integer
+            minimum: 1
+            maximum: 2
+          - type: 'null'
+          default: null
+        jokers:
+          description: Add two jokers to each deck.
+          type: boolean
+          default: true
+        values:
+          description: House values by rank. T is the ten and X the joker.
+          type: object
+          propertyNames:
+            type: string
+            enum:
+            - '2'
+            - '3'
+            - '4'
+            - '5'
+            - '6'
+            - '7'
+            - '8'
+            - '9'
+            - A
+            - J
+            - K
+            - Q
+            - T
+            - X
+          additionalProperties:
+            type: integer
+            minimum: -25
+            maximum: 25
+          default: {}
+        flip_after_discard:
+          description: Throwing away a drawn card turns up one of your own.
+          type: boolean
+          default: false
+        reshuffle:
+          description: Refill an empty stock from the discards, at most twice a round.
+          type: boolean
+          default: false
+        final_turn:
+          description: When someone has every card face up, the others get one more
+            turn.
+          type: boolean
+          default: true
+      required:
+      - ruleset
+      - layout
+      - rounds
+      - decks
+      - jokers
+      - values
+      - flip_after_discard
+      - reshuffle
+      - final_turn
+    GolfOptionsRequest:
+      type: object
+      properties:
+        ruleset:
+          type: string
+          enum:
+          - golf
+        layout:
+          type: string
+          description: Nine cards in three rows, or six cards in two.
+          enum:
+          - nine
+          - six
+          default: nine
+        rounds:
+          description: Rounds in the match.
+          type: integer
+          minimum: 1
+          maximum: 18
+          default: 9
+        decks:
+          description: By default one deck for up to three seats, and two for more.
+          anyOf:
+          - type: integer
+            minimum: 1
+            maximum: 2
+          - type: 'null'
+          default: null
+        jokers:
+          description: Add two jokers to each deck.
+          type: boolean
+          default: true
+        values:
+          description: House values by rank. T is the ten and X the joker.
+          type: object
+          propertyNames:
+            type: string
+            enum:
+            - '2'
+            - '3'
+            - '4'
+            - '5'
+            - '6'
+            - '7'
+            - '8'
+            - '9'
+            - A
+            - J
+            - K
+            - Q
+            - T
+            - X
+          additionalProperties:
+            type: integer
+            minimum: -25
+            maximum: 25
+          default: {}
+        flip_after_discard:
+          description: Throwing away a drawn card turns up one of your own.
+          type: boolean
+          default: false
+        reshuffle:
+          description: Refill an empty stock from the discards, at most twice a round.
+          type: boolean
+          default: false
+        final_turn:
+          description: When someone has every card face up, the others get one more
+            turn.
+          type: boolean
+          default: true
+      required: []
+      additionalProperties: false
+    GolfSandbox:
+      description: Fixes the cards, for tests. Such a match counts for nothing.
+      type: object
+      properties:
+        seed:
+          anyOf:
+          - type: string
+            maxLength: 256
+            minLength: 1
+            pattern: ^[^\x00]*$
+          - type: 'null'
+          default: null
+        deal:
+          anyOf:
+          - $ref: '#/components/schemas/GolfDeal'
+          - type: 'null'
+          default: null
+      required: []
+      additionalProperties: false
+    GolfScore:
+      description: How a round was scored. Lists are by seat.
+      type: object
+      properties:
+        ruleset:
+          type: string
+          enum:
+          - golf
+        round:
+          type: integer
+        ending:
+          type: string
+          enum:
+          - closed
+          - empty_stock
+        closer:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        grids:
+          type: array
+          items:
+            type: array
+            items:
+              description: A rank (2-9, T, J, Q, K, A) and a suit (C, D, H, S), or
+                XX for a joker.
+              examples:
+              - 7H
+              pattern: ^([2-9TJQKA][CDHS]|XX)$
+              type: string
+              maxLength: 2
+        cancelled:
+          description: The lines of one rank, as positions.
+          type: array
+          items:
+            type: array
+            items:
+              type: array
+              items:
+                type: integer
+        points:
+          description: What each position counted.
+          type: array
+          items:
+            type: array
+            items:
+              type: integer
+        scores:
+          type: array
+          items:
+            type: integer
+        totals:
+          description: This round included.
+          type: array
+          items:
+            type: integer
+      required:
+      - ruleset
+      - round
+      - ending
+      - closer
+      - grids
+      - cancelled
+      - points
+      - scores
+      - totals
+    GolfStatistics:
+      description: An average or a best round is null until a round of that layout
+        has been played.
+      type: object
+      properties:
+        ruleset:
+          type: string
+          enum:
+          - golf
+        rounds:
+          type: integer
+        rounds_closed:
+          type: integer
+        triples:
+          type: integer
+        pairs:
+          type: integer
+        average_round_nine:
+          anyOf:
+          - type: number
+          - type: 'null'
+        best_round_nine:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        average_round_six:
+          anyOf:
+          - type: number
+          - type: 'null'
+        best_round_six:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        player:
+          $ref: '#/components/schemas/Player'
+        matches:
+          type: integer
+        wins:
+          type: integer
+        current_streak:
+          description: Wins in a row, up to the latest match.
+          type: integer
+        longest_streak:
+          type: integer
+        rating:
+          description: As of now, whatever the filters. Null for all games.
+          anyOf:
+          - type: number
+          - type: 'null'
+        rated_matches:
+          description: Those that have moved the rating.
+          type: integer
+      required:
+      - ruleset
+      - rounds
+      - rounds_closed
+      - triples
+      - pairs
+      - average_round_nine
+      - best_round_nine
+      - average_round_six
+      - best_round_six
+      - player
+      - matches
+      - wins
+      - current_streak
+      - longest_streak
+      - rating
+      - rated_matches
+    GolfTable:
+      description: Only `drawn` differs between viewers.
+      type: object
+      properties:
+        ruleset:
+          type: string
+          enum:
+          - golf
+        phase:
+          type: string
+          enum:
+          - align
+          - draw
+          - flip
+          - over
+          - place
+          - reveal
+        round:
+          description: From 1.
+          type: integer
+        grids:
+          description: By seat and position. Null is face down.
+          type: array
+          items:
+            type: array
+            items:
+              anyOf:
+              - description: A rank (2-9, T, J, Q, K, A) and a suit (C, D, H, S),
+                  or XX for a joker.
+                examples:
+                - 7H
+                pattern: ^([2-9TJQKA][CDHS]|XX)$
+                type: string
+                maxLength: 2
+              - type: 'null'
+        discard:
+          description: The top of the discard pile.
+          anyOf:
+          - description: A rank (2-9, T, J, Q, K, A) and a suit (C, D, H, S), or XX
+              for a joker.
+            examples:
+            - 7H
+            pattern: ^([2-9TJQKA][CDHS]|XX)$
+            type: string
+            maxLength: 2
+          - type: 'null'
+        stock_size:
+          type: integer
+        drawn:
+          description: The card in hand. Only its drawer sees one from the stock.
+          anyOf:
+          - description: A rank (2-9, T, J, Q, K, A) and a suit (C, D, H, S), or XX
+              for a joker.
+            examples:
+            - 7H
+            pattern: ^([2-9TJQKA][CDHS]|XX)$
+            type: string
+            maxLength: 2
+          - type: 'null'
+        closer:
+          description: The first seat with every card face up.
+          anyOf:
+          - type: integer
+          - type: 'null'
+        scores:
+          description: By finished round, then by seat.
+          type: array
+          items:
+            type: array
+            items:
+              type: integer
+        totals:
+          description: By seat.
+          type: array
+          items:
+            type: integer
+      required:
+      - ruleset
+      - phase
+      - round
+      - grids
+      - discard
+      - stock_size
+      - drawn
+      - closer
+      - scores
+      - totals
+    Health:
+      type: object
+      properties:
+        status:
+          type: string
+          enum:
+          - ok
+      required:
+      - status
+    Hint:
+      description: The bot's choice, from what you can see.
+      type: object
+      properties:
+        move:
+          $ref: '#/components/schemas/Move'
+        odds:
+          $ref: '#/components/schemas/Odds'
+        version:
+          type: integer
+        alternatives:
+          description: The other legal moves, best first.
+          type: array
+          items:
+            $ref: '#/components/schemas/Choice'
+      required:
+      - move
+      - odds
+      - version
+      - alternatives
+    Match:
+      description: A match, as its viewer may see it.
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+        ruleset:
+          type: string
+        options:
+          $ref: '#/components/schemas/Options'
+        status:
+          type: string
+          enum:
+          - abandoned
+          - active
+          - finished
+          - waiting
+        version:
+          description: The number of entries in the log.
+          type: integer
+        sandbox:
+          description: Whether the creator fixed the cards.
+          type: boolean
+        rated:
+          type: boolean
+        visibility:
+          type: string
+          enum:
+          - private
+          - public
+        invite_code:
+          description: Null unless the match is waiting.
+          anyOf:
+          - type: string
+          - type: 'null'
+        creator:
+          description: The player who may start or cancel it.
+          type: string
+          format: uuid
+        created_at:
+          type: string
+        started_at:
+          anyOf:
+          - type: string
+          - type: 'null'
+        finished_at:
+          anyOf:
+          - type: string
+          - type: 'null'
+        rematch:
+          anyOf:
+          - type: string
+            format: uuid
+          - type: 'null'
+        voided:
+          type: boolean
+        seats:
+          type: array
+          items:
+            $ref: '#/components/schemas/Seat'
+        my_seats:
+          type: array
+          items:
+            type: integer
+        to_move:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        turn_seconds:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        deadline:
+          anyOf:
+          - type: string
+          - type: 'null'
+        legal_moves:
+          description: Empty unless it is your turn.
+          type: array
+          items:
+            $ref: '#/components/schemas/Move'
+        table:
+          anyOf:
+          - $ref: '#/components/schemas/Table'
+          - type: 'null'
+        result:
+          anyOf:
+          - $ref: '#/components/schemas/Result'
+          - type: 'null'
+        seed_hash:
+          description: The hex SHA-256 of the seed.
+          type: string
+        seed:
+          description: Null until the match is over.
+          anyOf:
+          - type: string
+          - type: 'null'
+      required:
+      - id
+      - ruleset
+      - options
+      - status
+      - version
+      - sandbox
+      - rated
+      - visibility
+      - invite_code
+      - creator
+      - created_at
+      - started_at
+      - finished_at
+      - rematch
+      - voided
+      - seats
+      - my_seats
+      - to_move
+      - turn_seconds
+      - deadline
+      - legal_moves
+      - table
+      - result
+      - seed_hash
+      - seed
+    MatchPage:
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Match'
+        next:
+          description: The URL of the next page.
+          anyOf:
+          - type: string
+          - type: 'null'
+        previous:
+          description: The URL of the page before.
+          anyOf:
+          - type: string
+          - type: 'null'
+      required:
+      - results
+      - next
+      - previous
+    MatchWon:
+      description: A side won its last set.
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - match_won
+        side:
+          type: integer
+      required:
+      - type
+      - side
+    Move:
+      description: What a seat does on its turn.
+      oneOf:
+      - $ref: '#/components/schemas/Serve'
+      - $ref: '#/components/schemas/AcceptServe'
+      - $ref: '#/components/schemas/SecondServe'
+      - $ref: '#/components/schemas/Call'
+      - $ref: '#/components/schemas/WinningShot'
+      - $ref: '#/components/schemas/Challenge'
+      - $ref: '#/components/schemas/ConcedePoint'
+      - $ref: '#/components/schemas/Smash'
+      - $ref: '#/components/schemas/Flip'
+      - $ref: '#/components/schemas/Align'
+      - $ref: '#/components/schemas/Pass'
+      - $ref: '#/components/schemas/Draw'
+      - $ref: '#/components/schemas/Replace'
+      - $ref: '#/components/schemas/Discard'
+      discriminator:
+        propertyName: type
+        mapping:
+          serve: '#/components/schemas/Serve'
+          accept_serve: '#/components/schemas/AcceptServe'
+          second_serve: '#/components/schemas/SecondServe'
+          call: '#/components/schemas/Call'
+          winning_shot: '#/components/schemas/WinningShot'
+          challenge: '#/components/schemas/Challenge'
+          concede_point: '#/components/schemas/ConcedePoint'
+          smash: '#/components/schemas/Smash'
+          flip: '#/components/schemas/Flip'
+          align: '#/components/schemas/Align'
+          pass: '#/components/schemas/Pass'
+          draw: '#/components/schemas/Draw'
+          replace: '#/components/schemas/Replace'
+          discard: '#/components/schemas/Discard'
+    NewGolfMatch:
+      type: object
+      properties:
+        ruleset:
+          type: string
+          enum:
+          - golf
+        options:
+          $ref: '#/components/schemas/GolfOptionsRequest'
+        sandbox:
+          anyOf:
+          - $ref: '#/components/schemas/GolfSandbox'
+          - type: 'null'
+          default: null
+        seats:
+          description: By default `me` and `bot`. Several `me` share a device.
+          type: array
+          items:
+            type: string
+            enum:
+            - bot
+            - easy_bot
+            - me
+            - open
+        visibility:
+          type: string
+          enum:
+          - private
+          - public
+          default: private
+        rated:
+          type: boolean
+          default: false
+        turn_seconds:
+          description: Null for no clock. By default 3 days if a seat is open, else
+            no clock.
+          anyOf:
+          - type: integer
+            minimum: 10
+            maximum: 1209600
+          - type: 'null'
+      required:
+      - ruleset
+      additionalProperties: false
+    NewMatch:
+      description: A match to create. Only `ruleset` is required.
+      oneOf:
+      - $ref: '#/components/schemas/NewTennisMatch'
+      - $ref: '#/components/schemas/NewGolfMatch'
+      discriminator:
+        propertyName: ruleset
+        mapping:
+          tennis: '#/components/schemas/NewTennisMatch'
+          golf: '#/components/schemas/NewGolfMatch'
+    NewMove:
+      type: object
+      properties:
+        version:
+          description: The version at which the move was chosen.
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+        move:
+          $ref: '#/components/schemas/Move'
+      required:
+      - version
+      - move
+      additionalProperties: false
+    NewPassword:
+      type: object
+      properties:
+        code:
+          description: The end of the emailed link.
+          type: string
+          maxLength: 200
+          pattern: ^[^\x00]*$
+        password:
+          type: string
+          maxLength: 256
+          pattern: ^[^\x00]*$
+      required:
+      - code
+      - password
+      additionalProperties: false
+    NewTennisMatch:
+      type: object
+      properties:
+        ruleset:
+          type: string
+          enum:
+          - tennis
+        options:
+          $ref: '#/components/schemas/TennisOptionsRequest'
+        sandbox:
+          anyOf:
+          - $ref: '#/components/schemas/TennisSandbox'
+          - type: 'null'
+          default: null
+        seats:
+          description: By default `me` and `bot`. Several `me` share a device.
+          type: array
+          items:
+            type: string
+            enum:
+            - bot
+            - easy_bot
+            - me
+            - open
+        visibility:
+          type: string
+          enum:
+          - private
+          - public
+          default: private
+        rated:
+          type: boolean
+          default: false
+        turn_seconds:
+          description: Null for no clock. By default 3 days if a seat is open, else
+            no clock.
+          anyOf:
+          - type: integer
+            minimum: 10
+            maximum: 1209600
+          - type: 'null'
+      required:
+      - ruleset
+      additionalProperties: false
+    Odds:
+      description: The numbers behind the bot's opinion of a move.
+      oneOf:
+      - $ref: '#/components/schemas/TennisOdds'
+      - $ref: '#/components/schemas/GolfOdds'
+      discriminator:
+        propertyName: ruleset
+        mapping:
+          tennis: '#/components/schemas/TennisOdds'
+          golf: '#/components/schemas/GolfOdds'
+    Option:
+      type: object
+      properties:
+        name:
+          type: string
+        description:
+          type: string
+        type:
+          type: string
+          enum:
+          - boolean
+          - integer
+          - object
+          - string
+        default:
+          description: Null if it depends on the number of seats.
+          anyOf:
+          - type: boolean
+          - type: integer
+          - type: string
+          - type: object
+            additionalProperties:
+              type: integer
+          - type: 'null'
+        minimum:
+          description: Of an integer, or an object's values.
+          anyOf:
+          - type: integer
+          - type: 'null'
+        maximum:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        choices:
+          description: Of a string, or an object's keys.
+          anyOf:
+          - type: array
+            items:
+              type: string
+          - type: 'null'
+      required:
+      - name
+      - description
+      - type
+      - default
+      - minimum
+      - maximum
+      - choices
+    Options:
+      description: The options of a match.
+      oneOf:
+      - $ref: '#/components/schemas/TennisOptions'
+      - $ref: '#/components/schemas/GolfOptions'
+      discriminator:
+        propertyName: ruleset
+        mapping:
+          tennis: '#/components/schemas/TennisOptions'
+          golf: '#/components/schemas/GolfOptions'
+    OverallStatistics:
+      type: object
+      properties:
+        ruleset:
+          type: string
+          enum:
+          - all
+        player:
+          $ref: '#/components/schemas/Player'
+        matches:
+          type: integer
+        wins:
+          type: integer
+        current_streak:
+          description: Wins in a row, up to the latest match.
+          type: integer
+        longest_streak:
+          type: integer
+        rating:
+          description: As of now, whatever the filters. Null for all games.
+          anyOf:
+          - type: number
+          - type: 'null'
+        rated_matches:
+          description: Those that have moved the rating.
+          type: integer
+      required:
+      - ruleset
+      - player
+      - matches
+      - wins
+      - current_streak
+      - longest_streak
+      - rating
+      - rated_matches
+    Pass:
+      description: Decline to align, or to turn up your last card.
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - pass
+      required:
+      - type
+      additionalProperties: false
+    PileShuffled:
+      description: A seat shuffled its pile or, for `empty_pile`, its face-up row
+        into a new pile.
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - pile_shuffled
+        seat:
+          type: integer
+        reason:
+          type: string
+          enum:
+          - deal
+          - empty_pile
+          - long_game
+          - new_game
+      required:
+      - type
+      - seat
+      - reason
+    Player:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+        username:
+          type: string
+        is_guest:
+          type: boolean
+      required:
+      - id
+      - username
+      - is_guest
+    PointWon:
+      description: A side won the point, which makes it `points`. Every row goes back
+        under its pile.
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - point_won
+        side:
+          type: integer
+        how:
+          type: string
+          enum:
+          - ace
+          - missed_smash
+          - net
+          - smash
+          - winning_shot
+          - wrong_call
+        points:
+          type: array
+          items:
+            type: integer
+      required:
+      - type
+      - side
+      - how
+      - points
+    Problem:
+      description: What went wrong, as in RFC 9457. Nothing was changed.
+      type: object
+      properties:
+        type:
+          type: string
+        title:
+          type: string
+        status:
+          type: integer
+        code:
+          description: 'Stable: branch on this.'
+          type: string
+        detail:
+          description: What to do, for a person to read.
+          type: string
+        errors:
+          description: With `invalid`.
+          type: array
+          items:
+            $ref: '#/components/schemas/Fault'
+        match:
+          $ref: '#/components/schemas/Match'
+        legal_moves:
+          description: With `illegal_move`.
+          type: array
+          items:
+            $ref: '#/components/schemas/Move'
+      required:
+      - type
+      - title
+      - status
+      - code
+      - detail
+    Rank:
+      type: object
+      properties:
+        rank:
+          type: integer
+        player:
+          $ref: '#/components/schemas/Player'
+        rating:
+          type: number
+        matches:
+          type: integer
+      required:
+      - rank
+      - player
+      - rating
+      - matches
+    RankPage:
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Rank'
+        next:
+          description: The URL of the next page.
+          anyOf:
+          - type: string
+          - type: 'null'
+        previous:
+          description: The URL of the page before.
+          anyOf:
+          - type: string
+          - type: 'null'
+      required:
+      - results
+      - next
+      - previous
+    Record:
+      description: All that it takes to replay a match, and all that the replay should
+        give.
+      type: object
+      properties:
+        format:
+          type: integer
+          enum:
+          - 1
+        id:
+          type: string
+          format: uuid
+        ruleset:
+          type: string
+        options:
+          $ref: '#/components/schemas/Options'
+        seed:
+          type: string
+        seed_hash:
+          type: string
+        deal:
+          description: The sandbox deal, if there was one.
+          anyOf:
+          - type: object
+          - type: 'null'
+        seats:
+          type: array
+          items:
+            $ref: '#/components/schemas/Seat'
+        status:
+          type: string
+          enum:
+          - abandoned
+          - active
+          - finished
+          - waiting
+        result:
+          anyOf:
+          - $ref: '#/components/schemas/Result'
+          - type: 'null'
+        table:
+          anyOf:
+          - $ref: '#/components/schemas/Table'
+          - type: 'null'
+        created_at:
+          type: string
+        finished_at:
+          anyOf:
+          - type: string
+          - type: 'null'
+        moves:
+          type: array
+          items:
+            $ref: '#/components/schemas/Entry'
+      required:
+      - format
+      - id
+      - ruleset
+      - options
+      - seed
+      - seed_hash
+      - deal
+      - seats
+      - status
+      - result
+      - table
+      - created_at
+      - finished_at
+      - moves
+    Replace:
+      description: Put the drawn card in your grid, face up, and discard the card
+        that was there.
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - replace
+        position:
+          description: From 0, in reading order, three to a row.
+          type: integer
+          minimum: 0
+          maximum: 8
+      required:
+      - type
+      - position
+      additionalProperties: false
+    ResetRequest:
+      type: object
+      properties:
+        email:
+          description: Shown only to its owner.
+          type: string
+          maxLength: 254
+          pattern: ^[^\x00]*$
+      required:
+      - email
+      additionalProperties: false
+    Result:
+      type: object
+      properties:
+        winners:
+          description: The seats in first place.
+          type: array
+          items:
+            type: integer
+        places:
+          description: By seat, from 1. Partners and ties share one.
+          type: array
+          items:
+            type: integer
+        reason:
+          type: string
+          enum:
+          - played
+          - resigned
+          - timeout
+      required:
+      - winners
+      - places
+      - reason
+    RoundClosed:
+      description: This seat is the first with every card face up.
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - round_closed
+        seat:
+          type: integer
+      required:
+      - type
+      - seat
+    RoundDealt:
+      description: The whole deck was shuffled and dealt. Face-down cards are null.
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - round_dealt
+        round:
+          type: integer
+        opener:
+          type: integer
+        grids:
+          type: array
+          items:
+            type: array
+            items:
+              anyOf:
+              - description: A rank (2-9, T, J, Q, K, A) and a suit (C, D, H, S),
+                  or XX for a joker.
+                examples:
+                - 7H
+                pattern: ^([2-9TJQKA][CDHS]|XX)$
+                type: string
+                maxLength: 2
+              - type: 'null'
+        discard:
+          description: A rank (2-9, T, J, Q, K, A) and a suit (C, D, H, S), or XX
+            for a joker.
+          examples:
+          - 7H
+          pattern: ^([2-9TJQKA][CDHS]|XX)$
+          type: string
+          maxLength: 2
+      required:
+      - type
+      - round
+      - opener
+      - grids
+      - discard
+    RoundEnded:
+      description: Every card was shown and scored.
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - round_ended
+        score:
+          $ref: '#/components/schemas/GolfScore'
+      required:
+      - type
+      - score
+    Ruleset:
+      type: object
+      properties:
+        name:
+          description: The value of `ruleset` in requests.
+          type: string
+        title:
+          type: string
+        summary:
+          type: string
+        how_to_play:
+          description: The rules in brief, as paragraphs.
+          type: array
+          items:
+            type: string
+        seat_counts:
+          type: array
+          items:
+            type: integer
+        options:
+          type: array
+          items:
+            $ref: '#/components/schemas/Option'
+      required:
+      - name
+      - title
+      - summary
+      - how_to_play
+      - seat_counts
+      - options
+    RulesetPage:
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Ruleset'
+        next:
+          description: The URL of the next page.
+          anyOf:
+          - type: string
+          - type: 'null'
+        previous:
+          description: The URL of the page before.
+          anyOf:
+          - type: string
+          - type: 'null'
+      required:
+      - results
+      - next
+      - previous
+    Score:
+      description: How one game or round ended.
+      oneOf:
+      - $ref: '#/components/schemas/TennisScore'
+      - $ref: '#/components/schemas/GolfScore'
+      discriminator:
+        propertyName: ruleset
+        mapping:
+          tennis: '#/components/schemas/TennisScore'
+          golf: '#/components/schemas/GolfScore'
+    Seat:
+      type: object
+      properties:
+        seat:
+          type: integer
+        side:
+          type: integer
+        kind:
+          type: string
+          enum:
+          - bot
+          - easy_bot
+          - open
+          - player
+        player:
+          anyOf:
+          - $ref: '#/components/schemas/Player'
+          - type: 'null'
+        accepted:
+          description: False if open, or kept for a rematch's player.
+          type: boolean
+        left:
+          anyOf:
+          - type: string
+            enum:
+            - resigned
+            - timeout
+          - type: 'null'
+      required:
+      - seat
+      - side
+      - kind
+      - player
+      - accepted
+      - left
+    SeatChoice:
+      description: A seat, if you care which.
+      type: object
+      properties:
+        seat:
+          anyOf:
+          - type: integer
+            minimum: 0
+            maximum: 7
+          - type: 'null'
+          default: null
+      required: []
+      additionalProperties: false
+    SeatSummary:
+      type: object
+      properties:
+        seat:
+          type: integer
+        decisions:
+          type: integer
+        agreed:
+          type: integer
+        cost:
+          type: number
+        costliest:
+          type: array
+          items:
+            $ref: '#/components/schemas/Decision'
+      required:
+      - seat
+      - decisions
+      - agreed
+      - cost
+      - costliest
+    SecondServe:
+      description: Reject the first serve and turn another card.
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - second_serve
+      required:
+      - type
+      additionalProperties: false
+    Serve:
+      description: Turn a card to start the point. An ace wins it.
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - serve
+      required:
+      - type
+      additionalProperties: false
+    ServerSentEvent:
+      type: object
+      properties:
+        id:
+          description: The match's version.
+          type: string
+        data:
+          description: An `Update`, as JSON.
+          type: string
+      required:
+      - id
+      - data
+    Session:
+      type: object
+      properties:
+        player:
+          $ref: '#/components/schemas/Player'
+        token:
+          description: 'Shown once. Send it as `Authorization: Bearer`.'
+          type: string
+      required:
+      - player
+      - token
+    SetWon:
+      description: A side won the set.
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - set_won
+        side:
+          type: integer
+      required:
+      - type
+      - side
+    SignIn:
+      description: Both fields, or else neither and a bearer token.
+      type: object
+      properties:
+        username:
+          anyOf:
+          - description: Letters in any script, digits and @.+-_. Letter case does
+              not matter.
+            type: string
+            maxLength: 64
+            minLength: 1
+            pattern: ^[^\x00]*$
+          - type: 'null'
+          default: null
+        password:
+          anyOf:
+          - type: string
+            maxLength: 256
+            pattern: ^[^\x00]*$
+          - type: 'null'
+          default: null
+      required: []
+      additionalProperties: false
+    SignUp:
+      description: A password has at least 8 characters, and is not a common one or
+        all digits.
+      type: object
+      properties:
+        username:
+          description: Letters in any script, digits and @.+-_. Letter case does not
+            matter.
+          type: string
+          maxLength: 64
+          minLength: 1
+          pattern: ^[^\x00]*$
+        password:
+          type: string
+          maxLength: 256
+          pattern: ^[^\x00]*$
+        email:
+          anyOf:
+          - description: Shown only to its owner.
+            type: string
+            maxLength: 254
+            pattern: ^[^\x00]*$
+          - type: 'null'
+          default: null
+      required:
+      - username
+      - password
+      additionalProperties: false
+    Smash:
+      description: Turn two cards. An even total wins the point and an odd one loses
+        it.
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - smash
+      required:
+      - type
+      additionalProperties: false
+    Statistics:
+      description: A player's statistics, in one game or in all.
+      oneOf:
+      - $ref: '#/components/schemas/OverallStatistics'
+      - $ref: '#/components/schemas/TennisStatistics'
+      - $ref: '#/components/schemas/GolfStatistics'
+      discriminator:
+        propertyName: ruleset
+        mapping:
+          all: '#/components/schemas/OverallStatistics'
+          tennis: '#/components/schemas/TennisStatistics'
+          golf: '#/components/schemas/GolfStatistics'
+    StockRefilled:
+      description: All the discards but the top one were shuffled into a new stock.
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - stock_refilled
+        stock_size:
+          type: integer
+      required:
+      - type
+      - stock_size
+    Table:
+      description: What one viewer can see of the cards and the score.
+      oneOf:
+      - $ref: '#/components/schemas/TennisTable'
+      - $ref: '#/components/schemas/GolfTable'
+      discriminator:
+        propertyName: ruleset
+        mapping:
+          tennis: '#/components/schemas/TennisTable'
+          golf: '#/components/schemas/GolfTable'
+    TennisDeal:
+      description: Replaces the deal and the cut.
+      type: object
+      properties:
+        piles:
+          description: By seat, top card first.
+          type: array
+          items:
+            type: array
+            items:
+              description: A rank (2-9, T, J, Q, K, A) and a suit (C, D, H, S), or
+                XX for a joker.
+              examples:
+              - 7H
+              pattern: ^([2-9TJQKA][CDHS]|XX)$
+              type: string
+              maxLength: 2
+        server:
+          description: The seat that serves first.
+          type: integer
+          minimum: 0
+          maximum: 3
+      required:
+      - piles
+      - server
+      additionalProperties: false
+    TennisOdds:
+      description: Chances from 0 to 1. The first three compare your next card with
+        the ball, if any.
+      type: object
+      properties:
+        ruleset:
+          type: string
+          enum:
+          - tennis
+        higher:
+          anyOf:
+          - type: number
+          - type: 'null'
+        lower:
+          anyOf:
+          - type: number
+          - type: 'null'
+        same:
+          anyOf:
+          - type: number
+          - type: 'null'
+        win_point:
+          description: An estimate, after this move.
+          type: number
+      required:
+      - ruleset
+      - higher
+      - lower
+      - same
+      - win_point
+    TennisOptions:
+      type: object
+      properties:
+        ruleset:
+          type: string
+          enum:
+          - tennis
+        sets_to_win:
+          description: Sets that win the match.
+          type: integer
+          minimum: 1
+          maximum: 3
+          default: 2
+        games_per_set:
+          description: Games that win a set, given a lead of two. With 1, one does.
+          type: integer
+          minimum: 1
+          maximum: 6
+          default: 6
+        tiebreak:
+          description: Decide a level set by a tie-break, not by a lead of two games.
+          type: boolean
+          default: true
+        second_serve:
+          description: The server may reject the first card and turn another.
+          type: boolean
+          default: false
+        winning_shots:
+          description: A returner may also name the suit, to win the point outright.
+          type: boolean
+          default: false
+        challenges:
+          description: Each player may retake three wrong calls a set.
+          type: boolean
+          default: false
+      required:
+      - ruleset
+      - sets_to_win
+      - games_per_set
+      - tiebreak
+      - second_serve
+      - winning_shots
+      - challenges
+    TennisOptionsRequest:
+      type: object
+      properties:
+        ruleset:
+          type: string
+          enum:
+          - tennis
+        sets_to_win:
+          description: Sets that win the match.
+          type: integer
+          minimum: 1
+          maximum: 3
+          default: 2
+        games_per_set:
+          description: Games that win a set, given a lead of two. With 1, one does.
+          type: integer
+          minimum: 1
+          maximum: 6
+          default: 6
+        tiebreak:
+          description: Decide a level set by a tie-break, not by a lead of two games.
+          type: boolean
+          default: true
+        second_serve:
+          description: The server may reject the first card and turn another.
+          type: boolean
+          default: false
+        winning_shots:
+          description: A returner may also name the suit, to win the point outright.
+          type: boolean
+          default: false
+        challenges:
+          description: Each player may retake three wrong calls a set.
+          type: boolean
+          default: false
+      required: []
+      additionalProperties: false
+    TennisSandbox:
+      description: Fixes the cards, for tests. Such a match counts for nothing.
+      type: object
+      properties:
+        seed:
+          anyOf:
+          - type: string
+            maxLength: 256
+            minLength: 1
+            pattern: ^[^\x00]*$
+          - type: 'null'
+          default: null
+        deal:
+          anyOf:
+          - $ref: '#/components/schemas/TennisDeal'
+          - type: 'null'
+          default: null
+      required: []
+      additionalProperties: false
+    TennisScore:
+      type: object
+      properties:
+        ruleset:
+          type: string
+          enum:
+          - tennis
+        set:
+          description: From 1.
+          type: integer
+        server:
+          description: The seat that served, or opened the tie-break.
+          type: integer
+        tiebreak:
+          type: boolean
+        points:
+          description: By side.
+          type: array
+          items:
+            type: integer
+        winner:
+          description: A side.
+          type: integer
+      required:
+      - ruleset
+      - set
+      - server
+      - tiebreak
+      - points
+      - winner
+    TennisStatistics:
+      type: object
+      properties:
+        ruleset:
+          type: string
+          enum:
+          - tennis
+        aces:
+          type: integer
+        serve_points:
+          type: integer
+        serve_points_won:
+          type: integer
+        return_points:
+          type: integer
+        return_points_won:
+          type: integer
+        service_games:
+          type: integer
+        service_games_held:
+          type: integer
+        return_games:
+          type: integer
+        breaks:
+          type: integer
+        calls:
+          type: integer
+        calls_right:
+          type: integer
+        smashes:
+          type: integer
+        smashes_won:
+          type: integer
+        longest_rally:
+          type: integer
+        tiebreaks:
+          type: integer
+        tiebreaks_won:
+          type: integer
+        second_serves:
+          type: integer
+        second_serves_won:
+          type: integer
+        winning_shots:
+          type: integer
+        winning_shots_won:
+          type: integer
+        challenges:
+          type: integer
+        challenges_won:
+          type: integer
+        player:
+          $ref: '#/components/schemas/Player'
+        matches:
+          type: integer
+        wins:
+          type: integer
+        current_streak:
+          description: Wins in a row, up to the latest match.
+          type: integer
+        longest_streak:
+          type: integer
+        rating:
+          description: As of now, whatever the filters. Null for all games.
+          anyOf:
+          - type: number
+          - type: 'null'
+        rated_matches:
+          description: Those that have moved the rating.
+          type: integer
+      required:
+      - ruleset
+      - aces
+      - serve_points
+      - serve_points_won
+      - return_points
+      - return_points_won
+      - service_games
+      - service_games_held
+      - return_games
+      - breaks
+      - calls
+      - calls_right
+      - smashes
+      - smashes_won
+      - longest_rally
+      - tiebreaks
+      - tiebreaks_won
+      - second_serves
+      - second_serves_won
+      - winning_shots
+      - winning_shots_won
+      - challenges
+      - challenges_won
+      - player
+      - matches
+      - wins
+      - current_streak
+      - longest_streak
+      - rating
+      - rated_matches
+    TennisTable:
+      description: The same for every viewer.
+      type: object
+      properties:
+        ruleset:
+          type: string
+          enum:
+          - tennis
+        phase:
+          type: string
+          enum:
+          - challenge
+          - over
+          - rally
+          - second_serve
+          - serve
+          - smash
+        server:
+          description: The seat serving this point.
+          anyOf:
+          - type: integer
+          - type: 'null'
+        ball:
+          description: The card to call against.
+          anyOf:
+          - description: A rank (2-9, T, J, Q, K, A) and a suit (C, D, H, S), or XX
+              for a joker.
+            examples:
+            - 7H
+            pattern: ^([2-9TJQKA][CDHS]|XX)$
+            type: string
+            maxLength: 2
+          - type: 'null'
+        face_up:
+          description: 'By seat: cards turned in this point.'
+          type: array
+          items:
+            type: array
+            items:
+              description: A rank (2-9, T, J, Q, K, A) and a suit (C, D, H, S), or
+                XX for a joker.
+              examples:
+              - 7H
+              pattern: ^([2-9TJQKA][CDHS]|XX)$
+              type: string
+              maxLength: 2
+        pile_sizes:
+          description: By seat.
+          type: array
+          items:
+            type: integer
+        points:
+          description: 'By side, as counts: [2, 3] is 30-40.'
+          type: array
+          items:
+            type: integer
+        sets:
+          description: Games by side, the current set last.
+          type: array
+          items:
+            type: array
+            items:
+              type: integer
+        tiebreak:
+          description: Whether this game is a tie-break.
+          type: boolean
+        challenges_left:
+          description: By seat.
+          type: array
+          items:
+            type: integer
+      required:
+      - ruleset
+      - phase
+      - server
+      - ball
+      - face_up
+      - pile_sizes
+      - points
+      - sets
+      - tiebreak
+      - challenges_left
+    Update:
+      description: A match, and the entries that brought it here.
+      type: object
+      properties:
+        match:
+          $ref: '#/components/schemas/Match'
+        moves:
+          type: array
+          items:
+            $ref: '#/components/schemas/Entry'
+      required:
+      - match
+      - moves
+    WinningShot:
+      description: A call that also names the suit. That suit wins the point; the
+        other colour loses it.
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - winning_shot
+        direction:
+          type: string
+          enum:
+          - higher
+          - lower
+        suit:
+          type: string
+          enum:
+          - C
+          - D
+          - H
+          - S
+      required:
+      - type
+      - direction
+      - suit
+      additionalProperties: false
+  securitySchemes:
+    token:
+      type: http
+      scheme: bearer

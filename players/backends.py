@@ -1,0 +1,31 @@
+from contextlib import suppress
+from typing import Any
+
+from django.contrib.auth.backends import ModelBackend
+from django.http import HttpRequest
+
+from players import limits, names
+from players.problems import WrongCredentials
+
+
+class LimitedPasswords(ModelBackend):
+    """Every password is checked here, the API's and the admin's alike."""
+
+    def authenticate(
+        self,
+        request: HttpRequest | None,
+        username: str | None = None,
+        password: str | None = None,
+        **kwargs: Any,
+    ) -> Any:
+        address = limits.address_of(request)
+        # By account and address together, so that nobody can lock a player out from elsewhere.
+        with (
+            suppress(WrongCredentials),
+            limits.WRONG_PASSWORDS_BY_ADDRESS.on_failure(address),
+            limits.WRONG_PASSWORDS.on_failure((names.key_of(username or ""), address)),
+        ):
+            if player := super().authenticate(request, username, password):
+                return player
+            raise WrongCredentials
+        return None

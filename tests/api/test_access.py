@@ -1,0 +1,90 @@
+"""Every endpoint, tried by every kind of caller."""
+
+import pytest
+
+from players.models import Player
+from tests.support.club import PASSWORD, singles
+from tests.support.schema import schema
+
+CALLERS = ("nobody", "stranger", "watcher", "player", "banned", "staff")
+# The watcher is a stranger at a public match. To all the others the match is private.
+ANYONE = (None,) * 6
+SIGNED_IN = (401, None, None, None, 401, None)
+MAY_SEE = (401, 404, None, None, 401, 404)
+SEATED = (401, 404, 403, None, 401, 404)
+ACCOUNT = {"username": "east", "password": PASSWORD}
+
+# The match that it needs, its body, its answer when allowed, and each caller's refusal.
+TABLE = {
+    "check_health": ("active", None, 200, ANYONE),
+    "list_rulesets": ("active", None, 200, ANYONE),
+    "sign_up": ("active", ACCOUNT, 201, ANYONE),
+    "create_guest": ("active", {}, 201, ANYONE),
+    "request_password_reset": ("active", {"email": "a@example.com"}, 403, ANYONE),
+    "reset_password": ("active", {"code": "a", "password": PASSWORD}, 400, ANYONE),
+    "sign_in": ("active", {}, 201, SIGNED_IN),
+    "sign_out": ("active", None, 204, SIGNED_IN),
+    "get_account": ("active", None, 200, SIGNED_IN),
+    "update_account": ("active", {}, 200, SIGNED_IN),
+    "delete_account": ("active", {}, 204, SIGNED_IN),
+    "get_player": ("active", None, 200, SIGNED_IN),
+    "get_statistics": ("active", None, 200, SIGNED_IN),
+    "get_leaderboard": ("active", None, 200, SIGNED_IN),
+    "export_history": ("active", None, 200, (401, 403, 403, 403, 401, None)),
+    "list_matches": ("active", None, 200, SIGNED_IN),
+    "list_lobby": ("active", None, 200, SIGNED_IN),
+    "create_match": ("active", {"ruleset": "golf"}, 201, SIGNED_IN),
+    "find_quick_match": ("active", {"ruleset": "golf"}, 200, SIGNED_IN),
+    "get_invite": ("waiting", None, 200, SIGNED_IN),
+    "join_match": ("waiting", {}, 200, SIGNED_IN),
+    "start_match": ("waiting", {}, 200, (401, 403, 403, None, 401, 403)),
+    "leave_match": ("waiting", {}, 200, (401, 403, 403, None, 401, 403)),
+    "get_match": ("active", None, 200, MAY_SEE),
+    "list_moves": ("active", None, 200, MAY_SEE),
+    "list_games": ("active", None, 200, MAY_SEE),
+    "list_cards": ("active", None, 200, MAY_SEE),
+    "stream_match": ("active", None, 200, MAY_SEE),
+    "get_record": ("over", None, 200, MAY_SEE),
+    "get_analysis": ("over", None, 200, MAY_SEE),
+    "play_move": ("active", {"version": 2, "move": {"type": "serve"}}, 200, SEATED),
+    "get_hint": ("active", None, 200, SEATED),
+    "resign_match": ("active", {}, 200, SEATED),
+    "ask_for_rematch": ("over", {}, 200, SEATED),
+}
+
+
+def operations():
+    return {
+        operation["operationId"]: (method.upper(), path)
+        for path, methods in schema()["paths"].items()
+        for method, operation in methods.items()
+    }
+
+
+def test_the_table_has_every_endpoint():
+    assert TABLE.keys() == operations().keys()
+
+
+@pytest.mark.parametrize("name", TABLE)
+def test_who_may(club, name):
+    (method, path), (stage, body, allowed, refusals) = operations()[name], TABLE[name]
+    answers = []
+    for kind in CALLERS:
+        host, other, outsider = club.guest(), club.guest(), club.guest()
+        visibility = "public" if kind == "watcher" else "private"
+        if stage == "waiting":
+            match = host.create(seats=["me", "open"], visibility=visibility)
+        else:
+            match = singles(host, other, visibility=visibility)
+        if stage == "over":
+            other.resign(match)
+        Player.objects.filter(pk=host.id).update(is_active=kind != "banned")
+        Player.objects.filter(pk=outsider.id).update(is_staff=kind == "staff")
+        Player.objects.filter(username="east").delete()
+        caller = {"nobody": club.nobody, "player": host, "banned": host}.get(kind, outsider)
+        values = {"match_id": match["id"], "player_id": other.id, "code": match["invite_code"]}
+        target = "http://localhost" + path.format(dataset="cards", extension="csv", **values)
+        answers.append(
+            caller.request(method, target, json=body, params={"all": "true"}).status_code
+        )
+    assert answers == [refusal or allowed for refusal in refusals]

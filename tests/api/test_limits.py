@@ -1,0 +1,83 @@
+from itertools import count
+
+import pytest
+
+from players import limits
+from tests.support.club import PASSWORD, ok, refused, url
+
+PERIODS = count(2**40)
+
+
+@pytest.fixture(autouse=True)
+def limits_on(settings, monkeypatch):
+    settings.RATE_LIMITS = True
+    # One period for the whole test, wherever in the hour it runs.
+    period = next(PERIODS)
+    monkeypatch.setattr(limits._Rate, "end_of_period", lambda rate: period)
+
+
+def allowed_before_refusal(request):
+    for made in range(1300):
+        if (response := request()).status_code == 429:
+            refused(response, 429, "throttled")
+            assert int(response.headers["Retry-After"]) > 0
+            return made
+    pytest.fail("There is no limit.")
+
+
+def sign_in(club, username, password):
+    return club.nobody.post("tokens/", {"username": username, "password": password})
+
+
+def test_wrong_passwords_lock_one_account_and_right_ones_cost_nothing(club, north, south):
+    for _ in range(12):
+        ok(sign_in(club, "north", PASSWORD), 201)
+    assert allowed_before_refusal(lambda: sign_in(club, "NORTH", "guess")) == 10
+    refused(sign_in(club, "north", PASSWORD), 429, "throttled")
+    ok(sign_in(club, "south", PASSWORD), 201)
+
+
+def test_one_address_cannot_try_a_password_on_every_account(club):
+    names = count()
+    assert allowed_before_refusal(lambda: sign_in(club, f"player{next(names)}", "guess")) == 200
+
+
+def test_the_admin_shares_the_limit(club, client, admin_user):
+    form = {"username": "admin", "password": "guess"}
+    assert [client.post("/admin/login/", form).status_code for _ in range(11)] == [200] * 10 + [429]
+    refused(sign_in(club, "admin", "guess"), 429, "throttled")
+
+
+def test_a_stolen_token_cannot_guess_the_password(north):
+    assert (
+        allowed_before_refusal(lambda: north.delete("players/me/", {"current_password": "a"})) == 10
+    )
+
+
+def test_guests_are_limited_well_above_a_classroom(club):
+    assert allowed_before_refusal(lambda: club.nobody.post("players/guest/", checked=False)) == 300
+
+
+def test_only_wrong_invite_codes_count(north, south):
+    code = south.create(seats=["me", "open"])["invite_code"]
+    for _ in range(25):
+        ok(north.get(f"invites/{code}/"))
+    assert allowed_before_refusal(lambda: north.get("invites/WRONG/")) == 20
+    refused(north.get(f"invites/{code}/"), 429, "throttled")
+    ok(south.get(f"invites/{code}/"))
+
+
+def test_waiting_matches_exports_and_hints(north):
+    waiting = {"ruleset": "golf", "seats": ["me", "open"]}
+    assert allowed_before_refusal(lambda: north.post("matches/", waiting)) == 50
+    match = north.create()
+    assert allowed_before_refusal(lambda: north.get("exports/stats.csv")) == 20
+    assert allowed_before_refusal(lambda: north.get(url(match, "hint"))) == 120
+
+
+def test_requests_are_counted_by_player_moves_included(north, south, monkeypatch):
+    monkeypatch.setattr(limits.REQUESTS, "rate", limits.REQUESTS.rate._replace(most=5))
+    match = north.create()
+    assert allowed_before_refusal(lambda: north.move(match)) == 4
+    refused(north.get("matches/"), 429, "throttled")
+    ok(south.get("matches/"))

@@ -1,0 +1,109 @@
+"""The schema and the package, as outsiders get them. Run by `make test-release`."""
+
+import os
+import re
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import httpx
+import pytest
+
+from tests.support.club import Club
+from tests.support.server import ROOT, Server
+
+TOOLS = Path(sys.executable).parent
+
+
+def run(*command, **options):
+    environment = os.environ | {"PATH": f"{TOOLS}{os.pathsep}{os.environ['PATH']}"}
+    outcome = subprocess.run(
+        list(map(str, command)), capture_output=True, text=True, **{"env": environment} | options
+    )
+    assert outcome.returncode == 0, outcome.stdout[-6000:] + outcome.stderr[-3000:]
+    return outcome.stdout + outcome.stderr
+
+
+@pytest.fixture
+def examples(tmp_path):
+    shutil.copy(ROOT / "openapi.yaml", tmp_path)
+    ignored = shutil.ignore_patterns("node_modules", "card_club")
+    return Path(shutil.copytree(ROOT / "examples", tmp_path / "examples", ignore=ignored))
+
+
+def test_a_generated_python_client_plays_both_games(server, examples):
+    folder = examples / "python"
+    generate = [
+        "openapi-python-client",
+        "generate",
+        "--path",
+        "../../openapi.yaml",
+        "--meta",
+        "none",
+    ]
+    run(*generate, "--output-path", "card_club", "--fail-on-warning", cwd=folder)
+    for model in ("match", "entry", "new_move"):
+        source = (folder / "card_club" / "models" / f"{model}.py").read_text()
+        fields = re.findall(r"^    (?:legal_moves|move|events|table): (.*)", source, re.MULTILINE)
+        assert fields
+        assert "Any" not in str(fields)
+    output = run(sys.executable, "play.py", server.url, cwd=folder)
+    assert re.findall(r"(\w+) was won", output) == ["tennis", "golf"]
+
+
+def test_a_generated_typescript_client_plays_both_games(server, examples):
+    folder = examples / "typescript"
+    run("npm", "install", "--no-audit", "--no-fund", cwd=folder)
+    run("npm", "run", "build", cwd=folder)
+    output = run("node", "play.js", server.url, cwd=folder)
+    assert re.findall(r"(\w+) was won", output) == ["tennis", "golf"]
+
+
+@pytest.mark.parametrize("ruleset", ["tennis", "golf"])
+def test_schemathesis_finds_no_server_error_and_no_mismatch(server, live_club, tmp_path, ruleset):
+    player = live_club.guest()
+    match = player.create(ruleset)
+    match = player.resign(match) if ruleset == "tennis" else match
+    (tmp_path / "schemathesis.toml").write_text(
+        f'[parameters]\nmatch_id = "{match["id"]}"\nplayer_id = "{player.id}"\nwait = 0\n'
+    )
+    checks = "not_a_server_error,status_code_conformance,content_type_conformance"
+    # These would end the run's token, and a stream of a match in play has no end.
+    left_out = ["sign_out", "delete_account", *(["stream_match"] if ruleset == "golf" else [])]
+    run(
+        *("schemathesis", "run", f"{server.url}/api/schema/?format=json", "--seed=1"),
+        *("--phases=examples,fuzzing", "--max-examples=20", "--generation-database=none"),
+        f"--checks={checks},response_schema_conformance",
+        f"--header=Authorization: Bearer {player.token}",
+        *(f"--exclude-operation-id={name}" for name in left_out),
+        cwd=tmp_path,
+    )
+
+
+def test_the_wheel_gives_a_command_that_works_anywhere(tmp_path):
+    source = tmp_path / "source"
+    for package in ("config", "games", "players"):
+        shutil.copytree(ROOT / package, source / package)
+    for name in ("pyproject.toml", "requirements.txt", "README.md"):
+        shutil.copy(ROOT / name, source)
+    run(sys.executable, "-m", "pip", "wheel", "--no-deps", "--wheel-dir", tmp_path, source)
+    shutil.rmtree(source)
+    run(sys.executable, "-m", "venv", tmp_path / "venv")
+    run(tmp_path / "venv/bin/pip", "install", *tmp_path.glob("*.whl"))
+
+    server = Server(tmp_path)
+    server.command, server.folder = [str(tmp_path / "venv/bin/cardclub")], tmp_path
+    with server, Club(server.url) as club:
+        assert server.manage("demo", "--matches=2").returncode == 0
+        guest = club.guest()
+        assert guest.play(guest.create())["version"] > 1
+        pages = ["/", "/admin/login/", "/api/docs/", "/static/admin/css/base.css"]
+        for path in [*pages, "/static/client/pages/match.js", "/static/games/admin.css"]:
+            httpx.get(server.url + path).raise_for_status()
+    (site_packages,) = tmp_path.glob("venv/lib/*/site-packages")
+    for template in [
+        *ROOT.glob("games/templates/**/*.html"),
+        *ROOT.glob("players/templates/**/*.html"),
+    ]:
+        assert (site_packages / template.relative_to(ROOT)).exists()

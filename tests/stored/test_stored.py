@@ -1,0 +1,53 @@
+import gzip
+import json
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+from games.records.verify import verify
+from players.sql import IS_POSTGRESQL
+from tests.support.club import Club, Device, ok, url
+from tests.support.server import Server
+
+DUMPS = sorted(
+    Path(__file__).parent.glob(f"*/{'postgresql' if IS_POSTGRESQL else 'sqlite'}.json.gz")
+)
+
+
+def holds(now, then):
+    """A later release may add fields, but not change or drop any."""
+    if isinstance(then, dict):
+        return all(name in now and holds(now[name], value) for name, value in then.items())
+    if isinstance(then, list):
+        return len(now) == len(then) and all(map(holds, now, then))
+    return now == then
+
+
+def test_there_is_a_stored_database():
+    assert DUMPS
+
+
+@pytest.mark.parametrize("dump", DUMPS, ids=lambda dump: dump.parent.name)
+def test_an_earlier_releases_database_opens_whole_and_plays_on(tmp_path, dump):
+    then, server = json.loads(gzip.decompress(dump.read_bytes())), Server(tmp_path, WORKERS="1")
+    if IS_POSTGRESQL:
+        server.on_cluster(f"CREATE DATABASE {server.database}")
+        server.sql(then["sql"])
+    else:
+        with closing(sqlite3.connect(tmp_path / "cardclub.sqlite3")) as database:
+            database.executescript(then["sql"])
+
+    with server, Club(server.url) as club:
+        north = Device(club.http, **then["session"])
+        assert club.sign_in("north").player == north.player
+        assert holds(north.all("matches/"), then["matches"])
+        assert holds(
+            ok(north.get(f"players/{north.id}/stats/", ruleset="tennis")), then["statistics"]
+        )
+        assert {match["status"] for match in then["matches"]} == {"waiting", "active", "finished"}
+        for match, log in zip(then["matches"], then["logs"], strict=True):
+            assert holds(north.all(url(match, "moves"), tables="true"), log)
+            north.play_out(ok(north.act(match, "start")) if match["status"] == "waiting" else match)
+            assert verify(north.get(url(match, "record")).content).result
