@@ -8,7 +8,7 @@ run: .venv/requirements.installed
 	@exec $(BIN)/python manage.py serve
 
 test: .venv/requirements-dev.installed
-	$(BIN)/pytest --numprocesses 2 --dist loadfile --ignore tests/browser --ignore tests/release
+	$(BIN)/pytest --numprocesses 3 --dist loadfile --ignore tests/browser --ignore tests/release
 	@# Playwright runs an event loop that Django would refuse to share, so it has its own process.
 	$(BIN)/pytest tests/browser
 

@@ -2,6 +2,7 @@
 
 import logging
 import os
+import re
 import time
 from collections.abc import Callable
 from contextvars import ContextVar
@@ -48,7 +49,8 @@ class JSONLines(logging.Formatter):
 def _printable(text: str) -> str:
     # PostgreSQL quotes the whole of a row that it refuses, and a match's row holds its seed.
     lines = (line for line in text.splitlines() if not line.startswith("DETAIL:"))
-    return "\n".join(lines).encode(errors="backslashreplace").decode()
+    text = re.sub(r"(?<=/invites/)[^/]+", "…", "\n".join(lines))
+    return text.encode(errors="backslashreplace").decode()
 
 
 def observed(get_response: Handler) -> Handler:

@@ -30,5 +30,6 @@ def device(request: Request) -> str:
     header = request._request.META.get("HTTP_AUTHORIZATION", "")
     scheme, _, token = header.strip().partition(" ")
     if scheme.lower() != "bearer":
+        limits.ANONYMOUS_REQUESTS.spend(limits.address_of(request))
         raise NotAuthenticated
     return tokens.digest_of(token.strip())

@@ -22,8 +22,8 @@ class LimitedPasswords(ModelBackend):
         # By account and address together, so that nobody can lock a player out from elsewhere.
         with (
             suppress(WrongCredentials),
-            limits.WRONG_PASSWORDS_BY_ADDRESS.on_failure(address),
-            limits.WRONG_PASSWORDS.on_failure((names.key_of(username or ""), address)),
+            limits.WRONG_PASSWORDS.on(WrongCredentials, (names.key_of(username or ""), address)),
+            limits.WRONG_PASSWORDS_BY_ADDRESS.on(WrongCredentials, address),
         ):
             if player := super().authenticate(request, username, password):
                 return player

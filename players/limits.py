@@ -73,12 +73,21 @@ class SharedLimit:
         return digest
 
     @contextmanager
-    def on_failure(self, who: object) -> Iterator[None]:
-        """Count only if the block raises. It is counted first, so that a burst cannot slip by."""
+    def on(self, failure: type[Exception], who: object) -> Iterator[None]:
+        """Count only if the block fails so. It is counted first, so that a burst cannot slip by.
+
+        Enter a player's limit before their address's, so that what the first refuses costs their
+        neighbours nothing.
+        """
         digest = self.spend(who)
-        yield
-        if digest:
-            Attempts.objects.filter(digest=digest).update(made=F("made") - 1)
+        try:
+            yield
+        except failure:
+            digest = None
+            raise
+        finally:
+            if digest:
+                Attempts.objects.filter(digest=digest).update(made=F("made") - 1)
 
 
 def address_of(request: Any) -> str:

@@ -106,7 +106,7 @@ def confirm_identity(*, player: Player, password: str | None) -> None:
         return
     if password is None:
         raise Invalid(Fault("current_password", "Give your current password to do this."))
-    with limits.WRONG_PASSWORDS.on_failure(player.pk):
+    with limits.WRONG_PASSWORDS.on(WrongCredentials, player.pk):
         if not player.check_password(password):
             raise WrongCredentials("Check `current_password`: it is not this account's password.")
 

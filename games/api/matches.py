@@ -26,6 +26,7 @@ from players.api.contract import Contract
 from players.api.reading import NO_NUL, read_headers, read_json, read_query
 from players.api.rendering import Answer
 from players.authentication import caller
+from players.problems import NotFound
 from players.profiles import profile_of
 
 
@@ -111,8 +112,8 @@ class Invite(APIView):
         """Find a match by its invite code, as a person typed it."""
         viewer = caller(request).id
         with (
-            limits.WRONG_CODES_BY_ADDRESS.on_failure(limits.address_of(request)),
-            limits.WRONG_CODES.on_failure(viewer),
+            limits.WRONG_CODES.on(NotFound, viewer),
+            limits.WRONG_CODES_BY_ADDRESS.on(NotFound, limits.address_of(request)),
         ):
             match = matches.invited_to(viewer=viewer, code=code)
         return _unless_unchanged(request, match)

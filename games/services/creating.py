@@ -58,8 +58,6 @@ def create_match(
     with holding_account(creator.id):
         if idempotency and (earlier := _created_before(creator.id, idempotency)):
             return earlier
-        if "open" in seats:
-            _check_room_to_wait(creator.id)
         return open_match(
             idempotency,
             creator_id=creator.id,
@@ -80,6 +78,7 @@ def open_match(idempotency: Idempotency | None = None, **fields: Any) -> Snapsho
     fields = {"id": uuid4(), "seed": secrets.token_hex(16), **fields}
     match = Snapshot(created_at=timezone.now(), **fields)
     if not match.quick and not all(seat.accepted for seat in match.seats):
+        _check_room_to_wait(match.creator_id)
         match.invite_code = invite_codes.unused()
     writing.insert(match, idempotency)
     return change_match(match).match
@@ -105,8 +104,10 @@ def _created_before(creator: UUID, idempotency: Idempotency) -> Snapshot | None:
 
 
 def _check_room_to_wait(creator: UUID) -> None:
+    if not settings.RATE_LIMITS:
+        return
     waiting = matches_of(player=creator, status="waiting").filter(creator=creator)
-    if settings.RATE_LIMITS and waiting.count() >= limits.WAITING_MATCHES:
+    if waiting.count() >= limits.WAITING_MATCHES:
         raise Throttled(
             60, f"You have {limits.WAITING_MATCHES} matches waiting. Cancel or start some."
         )

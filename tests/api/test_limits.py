@@ -3,7 +3,7 @@ from itertools import count
 import pytest
 
 from players import limits
-from tests.support.club import PASSWORD, ok, refused, url
+from tests.support.club import PASSWORD, ok, refused, singles, url
 
 PERIODS = count(2**40)
 
@@ -33,7 +33,8 @@ def test_wrong_passwords_lock_one_account_and_right_ones_cost_nothing(club, nort
     for _ in range(12):
         ok(sign_in(club, "north", PASSWORD), 201)
     assert allowed_before_refusal(lambda: sign_in(club, "NORTH", "guess")) == 10
-    refused(sign_in(club, "north", PASSWORD), 429, "throttled")
+    for _ in range(200):
+        refused(sign_in(club, "north", PASSWORD), 429, "throttled")
     ok(sign_in(club, "south", PASSWORD), 201)
 
 
@@ -63,13 +64,16 @@ def test_only_wrong_invite_codes_count(north, south):
     for _ in range(25):
         ok(north.get(f"invites/{code}/"))
     assert allowed_before_refusal(lambda: north.get("invites/WRONG/")) == 20
-    refused(north.get(f"invites/{code}/"), 429, "throttled")
+    for _ in range(200):
+        refused(north.get(f"invites/{code}/"), 429, "throttled")
     ok(south.get(f"invites/{code}/"))
 
 
-def test_waiting_matches_exports_and_hints(north):
+def test_waiting_matches_exports_and_hints(north, south):
+    over = south.resign(singles(north, south))
     waiting = {"ruleset": "golf", "seats": ["me", "open"]}
     assert allowed_before_refusal(lambda: north.post("matches/", waiting)) == 50
+    refused(north.act(over, "rematch"), 429, "throttled")
     match = north.create()
     assert allowed_before_refusal(lambda: north.get("exports/stats.csv")) == 20
     assert allowed_before_refusal(lambda: north.get(url(match, "hint"))) == 120

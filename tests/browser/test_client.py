@@ -143,6 +143,17 @@ def test_a_move_whose_answer_is_lost_is_not_played_twice(visit, live_club):
     assert len(player.all(url(match, "cards"))) == 1
 
 
+def test_live_updates_outlast_a_refusal(visit, live_club):
+    player = live_club.guest()
+    match = player.create()
+    page = sit_down_at(visit, player, match)
+    page.route("**/stream/", lambda route: route.fulfill(status=429, json={"status": 429}), times=1)
+    with page.expect_response(lambda response: response.status == 429):
+        page.reload()
+    player.resign(match)
+    expect(page.locator("[data-result]")).to_be_visible(timeout=15_000)
+
+
 def test_the_card_that_won_the_point_stays_a_moment(visit, live_club):
     player = live_club.guest()
     match = player.create(sandbox={"deal": tennis_deal("5H", "2C")})

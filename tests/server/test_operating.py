@@ -109,6 +109,9 @@ def test_the_log_is_json_with_request_ids_and_no_secrets(public):
     guest = club.guest()
     match = guest.create(seats=["me", "open"], sandbox={"seed": "a secret seed"})
     request_id = guest.get(f"invites/{match['invite_code']}/").headers["X-Request-ID"]
+    server.sql("ALTER TABLE players_attempts RENAME TO away")
+    assert guest.request("GET", f"invites/{match['invite_code']}/", checked=False).is_server_error
+    server.sql("ALTER TABLE away RENAME TO players_attempts")
     log = server.log.read_text()
     (line,) = (
         each for each in map(json.loads, log.splitlines()) if each["request_id"] == request_id

@@ -1,4 +1,4 @@
-// Requests to the API. Everything that this client posts is safe to send twice, so all is retried.
+// Requests to the API. Each is repeated until it is answered, unless it is marked `once`.
 import { sleep } from "./dom.js";
 
 const ROOT = "/api/v1/";
@@ -47,16 +47,17 @@ export async function attempt(method, path, { body, headers, signal, open } = {}
     setSession(null);
     problem.detail = "You have been signed out. Sign in again, or carry on as a new guest.";
   }
-  throw Object.assign(new Error(problem.detail), problem);
+  throw Object.assign(new Error(problem.detail), problem, { status: response.status });
 }
 
 export async function request(method, path, options = {}) {
   for (let pause = 250; ; pause = Math.min(2 * pause, 2000)) {
     options.signal?.throwIfAborted();
-    const limit = AbortSignal.timeout(method === "GET" ? PATIENCE_MS : PATIENCE_MS / 4);
+    const limit = AbortSignal.timeout(method === "GET" || options.once ? PATIENCE_MS : PATIENCE_MS / 4);
     const signal = AbortSignal.any([limit, options.signal].filter(Boolean));
     const text = await (await attempt(method, path, { ...options, signal }))?.text().catch(() => undefined);
     options.signal?.throwIfAborted();
+    if (text === undefined && options.once) throw new Error("No answer came. It may have worked: try signing in.");
     showConnection(text === undefined);
     if (text !== undefined) return text ? JSON.parse(text) : null;
     await sleep(pause);

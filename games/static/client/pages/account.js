@@ -5,8 +5,8 @@ const input = (name, type, autocomplete, required = true) => h("input", { name, 
 
 async function signUp(body) {
   const guest = session();
-  if (!guest) return setSession(await post("players/", body, { open: true }));
-  const { email, ...player } = await request("PATCH", "players/me/", { body });
+  if (!guest) return setSession(await post("players/", body, { open: true, once: true }));
+  const { email, ...player } = await request("PATCH", "players/me/", { body, once: true });
   setSession({ ...guest, player });
 }
 

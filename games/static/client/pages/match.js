@@ -40,14 +40,17 @@ export async function matchPage(id, signal) {
     try {
       receive(await post(`${path}moves/`, { version: board.match.version, move }, { signal }));
     } catch (problem) {
-      if (problem.match) return receive({ match: problem.match, moves: [] });
+      if (problem.match) return catchUp(problem.match);
       showing.then(show);
       throw problem;
     }
   }
 
   async function act(action, body) {
-    const match = await post(`${path}${action}/`, body, { signal });
+    await catchUp(await post(`${path}${action}/`, body, { signal }));
+  }
+
+  async function catchUp(match) {
     const moves = await getAll(`${path}moves/?after=${latest.version}`, { signal });
     receive({ match, moves: moves.filter((entry) => entry.version <= match.version) });
   }

@@ -9,7 +9,7 @@ export function resetPage(code) {
     fill(panel, "If an account has that address, a link is on its way.");
   }
   async function reset({ password }) {
-    setSession(await post("password-resets/confirm/", { code, password }, { open: true }));
+    setSession(await post("password-resets/confirm/", { code, password }, { open: true, once: true }));
     go("");
   }
   const [label, name, autocomplete] = code ? ["New password", "password", "new-password"] : ["Email", "email", "email"];
