@@ -161,7 +161,7 @@ LOGGING = {
         "django": {"handlers": [], "level": "WARNING"},
         # A refused request is the client's affair, and is explained to the client.
         "django.request": {"level": "ERROR"},
-        "cardclub.access": {"level": "INFO"},
+        "cardclub": {"level": "INFO"},
         "uvicorn.error": {"level": "INFO"},
     },
 }

@@ -44,7 +44,10 @@ def run(sql: str, values: Sequence[Any]) -> list[Any]:
         _kept.driver, _kept.cursors = database.connection, {}
     logged = database.queries_logged
     cursor = (None if logged else _kept.cursors.pop(sql, None)) or database.cursor()
-    cursor.execute(sql, values)
+    if IS_POSTGRESQL:
+        _execute_prepared(database.connection, cursor, sql, values)
+    else:
+        cursor.execute(sql, values)
     with database.wrap_database_errors:
         rows: list[Any] = cursor.cursor.fetchall() if _gives_rows(sql) else []
     if not logged and len(rows) <= MOST_ROWS_KEPT:
@@ -57,6 +60,15 @@ def run(sql: str, values: Sequence[Any]) -> list[Any]:
 def run_for_each(sql: str, keys: Sequence[Any]) -> list[Any]:
     """Run a query that has `IN ({})`."""
     return run(sql.format(", ".join(["%s"] * len(keys))), keys) if keys else []
+
+
+def _execute_prepared(driver: Any, cursor: Any, sql: str, values: Sequence[Any]) -> None:
+    """Only these statements are prepared. A list's one plan would not suit every player."""
+    driver.prepare_threshold = 2
+    try:
+        cursor.execute(sql, values)
+    finally:
+        driver.prepare_threshold = None
 
 
 @lru_cache(maxsize=256)

@@ -94,9 +94,9 @@ def searched(matches: QuerySet[Match], term: str) -> QuerySet[Match]:
         return matches & by_code
     for word in term.replace(",", " ").split()[:8]:
         key = names.key_of(word)
-        players = Player.objects.filter(username_key=key)
-        if not players.exists():
-            players = Player.objects.filter(username_key__startswith=key)
+        # As an id, an exact name lets the database tell a regular's matches from a newcomer's.
+        named = list(Player.objects.filter(username_key=key).values_list("id", flat=True))
+        players = named or Player.objects.filter(username_key__startswith=key)
         ids = Seat.objects.filter(player__in=players).values("match")
         with suppress(ValueError):
             digits = word.replace("-", "")

@@ -79,9 +79,7 @@ def insert_played(changes: Sequence[Change]) -> None:
 def save(change: Change) -> bool:
     """Store a change whole. Return False, having stored nothing, if another got there first."""
     update, history = _update(change), list(_history(change))
-    # The parts of one statement cannot touch the same row, as an ending's may.
-    ends = change.games_ended or change.match.is_over
-    if IS_POSTGRESQL and len(history) <= MOST_IN_ONE_STATEMENT and not ends:
+    if IS_POSTGRESQL and len(history) <= MOST_IN_ONE_STATEMENT and not _writes_a_row_twice(change):
         sql = _as_one_statement(update[0], *(sql for sql, _ in history))
         return bool(run(sql, [value for _, row in (update, *history) for value in row]))
     with transaction.atomic(savepoint=False):
@@ -90,6 +88,12 @@ def save(change: Change) -> bool:
         for sql, row in history:
             run(sql, row)
     return True
+
+
+def _writes_a_row_twice(change: Change) -> bool:
+    """The parts of one statement do not see each other's work, so such a change cannot be one."""
+    started = {state.game for _, state in change.games_started}
+    return change.match.is_over or any(game in started for _, game, _ in change.games_ended)
 
 
 @lru_cache(maxsize=256)

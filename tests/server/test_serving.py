@@ -64,6 +64,11 @@ def test_pages_get_all_their_styles_and_scripts_from_this_server(server, path):
         assert httpx.get(urljoin(server.url, asset)).raise_for_status().content
 
 
+def test_a_second_server_does_not_quietly_share_the_port(server, tmp_path):
+    outcome = Server(tmp_path, cluster="", PORT=str(server.port)).manage("serve", timeout=30)
+    assert "Cannot listen on this HOST and PORT" in outcome.stderr
+
+
 def test_a_restart_keeps_the_matches_and_the_secret_key(tmp_path):
     with Server(tmp_path) as server, Club(server.url) as club:
         guest = club.guest()

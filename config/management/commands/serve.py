@@ -1,13 +1,22 @@
+import logging
 import os
+import socket
+import sys
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
 from tempfile import TemporaryDirectory
-from typing import Any
+from typing import Any, cast
 
 import uvicorn
 from django.conf import settings
 from django.core.management import BaseCommand, CommandError, call_command
 from django.db import OperationalError, connection
+from uvicorn.supervisors import Multiprocess
 
 from players.sql import IS_POSTGRESQL, run
+
+logger = logging.getLogger("cardclub.serve")
 
 MIGRATION_LOCK = 0xCA4D
 
@@ -33,7 +42,42 @@ class Command(BaseCommand):
 
 
 def _serve() -> None:
-    uvicorn.run(
+    address = settings.HOST, settings.PORT
+    family = socket.AF_INET6 if ":" in settings.HOST else socket.AF_INET
+    listen = partial(socket.create_server, address, family=family)
+    try:
+        listener = listen()
+    except OSError as error:
+        raise CommandError(f"Cannot listen on this HOST and PORT: {error}") from error
+    config = _config()
+    host = f"[{settings.HOST}]" if family == socket.AF_INET6 else settings.HOST
+    logger.info("Card Club is starting at http://%s:%s/", host, settings.PORT)
+    if settings.WORKERS == 1:
+        with suppress(KeyboardInterrupt):
+            uvicorn.Server(config).run([listener])
+        return
+    if sys.platform == "linux":
+        listener.close()
+        listener = cast(socket.socket, _OnePerWorker(partial(listen, reuse_port=True)))
+    Multiprocess(config, [listener]).run()
+
+
+class _OnePerWorker:
+    """Becomes a new listening socket in each worker that it is sent to.
+
+    Linux then shares connections out evenly. On a single socket, whichever worker wakes first
+    takes a whole burst of them, and keeps them.
+    """
+
+    def __init__(self, listen: Callable[[], socket.socket]) -> None:
+        self._listen = listen
+
+    def __reduce__(self) -> tuple[Callable[[], socket.socket], tuple[()]]:
+        return self._listen, ()
+
+
+def _config() -> uvicorn.Config:
+    return uvicorn.Config(
         "config.asgi:application",
         host=settings.HOST,
         port=settings.PORT,
