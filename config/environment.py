@@ -102,9 +102,11 @@ def _postgresql(url: str) -> dict[str, Any]:
         raise ImproperlyConfigured("DATABASE_URL must start with postgres://. Unset it for SQLite.")
     with _readable("DATABASE_URL"):
         settings: dict[str, Any] = environ.Env.db_url_config(url)
-    ours = {"server_side_binding": True, "connect_timeout": 3}
+    ours: dict[str, Any] = {"server_side_binding": True, "connect_timeout": 3}
     # So that a database that has vanished from the network is an error, and not an endless wait.
     ours |= {"tcp_user_timeout": 10_000, "keepalives_idle": 5, "keepalives_interval": 2}
+    # The default suits spinning disks, and has a young club's every move scan whole tables.
+    ours["options"] = "-c random_page_cost=1.1"
     return settings | {"OPTIONS": ours | settings.get("OPTIONS", {})}
 
 
