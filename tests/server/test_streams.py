@@ -166,6 +166,8 @@ def test_waiting_streams_hold_no_thread_or_connection_and_go_with_their_clients(
 
 
 def test_a_client_that_stops_reading_is_not_queued_for_and_loses_nothing(north):
+    # A long name in every seat makes the events add up to far more than the kernel will buffer.
+    ok(north.patch("players/me/", {"username": "\U00020000" * 64}))
     match = north.create("golf", seats=["me"] * 8, options={"rounds": 18, "reshuffle": True})
     fixed_buffer = [(socket.SOL_SOCKET, socket.SO_RCVBUF, 128 * 1024)]
     transport = httpx.HTTPTransport(socket_options=fixed_buffer)
