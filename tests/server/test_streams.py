@@ -165,7 +165,10 @@ def test_waiting_streams_hold_no_thread_or_connection_and_go_with_their_clients(
     eventually(lambda: server.count_in_workers("fd") < files + 30)
 
 
-def test_a_client_that_stops_reading_is_not_queued_for_and_loses_nothing(north):
+def test_a_client_that_stops_reading_is_not_queued_for_and_loses_nothing(twin, north):
+    # On one worker each move is an event. Another would hear of several at a time, and send too
+    # little to fill the socket.
+    north = twin(north)
     # A long name in every seat makes the events add up to far more than the kernel will buffer.
     ok(north.patch("players/me/", {"username": "\U00020000" * 64}))
     match = north.create("golf", seats=["me"] * 8, options={"rounds": 18, "reshuffle": True})
