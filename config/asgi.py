@@ -8,7 +8,7 @@ import django
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
 django.setup(set_prefix=False)
 
-from config.handler import OneHopHandler  # noqa: E402 (it needs the models loaded)
+from config.server.handler import OneHopHandler  # noqa: E402 (it needs the models loaded)
 
 application = OneHopHandler()
 

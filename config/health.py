@@ -5,8 +5,8 @@ from msgspec import Struct
 from rest_framework.request import Request
 from rest_framework.views import APIView
 
-from players.api.contract import Contract
-from players.api.rendering import Answer
+from core.api.contract import Contract
+from core.api.rendering import Answer
 
 
 class HealthView(Struct):

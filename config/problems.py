@@ -13,10 +13,10 @@ from django.views import defaults
 from msgspec import UNSET, Meta, Struct, UnsetType
 from rest_framework import exceptions as drf_errors
 
+from core import problems
+from core.problems import Fault, Problem
 from games.perspective import MatchView
-from games.rules.protocol import Move
-from players import problems
-from players.problems import Fault, Problem
+from games.rulesets.protocol import Move
 
 logger = logging.getLogger(__name__)
 

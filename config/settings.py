@@ -47,8 +47,10 @@ PASSWORD_RESET_TIMEOUT = 3600
 
 INSTALLED_APPS = [
     "config",
+    "web",
     "games",
     "players",
+    "core",
     "corsheaders",
     "django.contrib.admin",
     "django.contrib.auth",
@@ -61,9 +63,9 @@ INSTALLED_APPS = [
 ]
 
 MIDDLEWARE = [
-    "config.observing.observed",
+    "config.server.observing.observed",
     "django.middleware.security.SecurityMiddleware",
-    "config.middleware.api_shortcut",
+    "config.server.middleware.api_shortcut",
     "corsheaders.middleware.CorsMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
@@ -72,7 +74,7 @@ MIDDLEWARE = [
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
-    "config.middleware.RefusalsAsText",
+    "config.server.middleware.RefusalsAsText",
 ]
 
 # The API takes no cookies, so a page on another origin can do only what its own token allows.
@@ -127,7 +129,7 @@ REST_FRAMEWORK = {
     "DEFAULT_PERMISSION_CLASSES": [],
     "DEFAULT_PARSER_CLASSES": [],
     "DEFAULT_RENDERER_CLASSES": ["rest_framework.renderers.JSONRenderer"],
-    "DEFAULT_CONTENT_NEGOTIATION_CLASS": "players.api.rendering.AlwaysJSON",
+    "DEFAULT_CONTENT_NEGOTIATION_CLASS": "core.api.rendering.AlwaysJSON",
     "DEFAULT_METADATA_CLASS": None,
     "DEFAULT_SCHEMA_CLASS": "config.schema.operations.ContractSchema",
     "EXCEPTION_HANDLER": "config.problems.handle_exception",
@@ -154,7 +156,7 @@ SPECTACULAR_SETTINGS = {
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
-    "formatters": {"json": {"class": "config.observing.JSONLines"}},
+    "formatters": {"json": {"class": "config.server.observing.JSONLines"}},
     "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "json"}},
     "root": {"handlers": ["stderr"], "level": "WARNING"},
     "loggers": {

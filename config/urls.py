@@ -1,9 +1,11 @@
 from django.contrib import admin
 from django.urls import include, path, re_path
 
-from config import client, observing, problems
+from config import problems
 from config.health import Health
 from config.schema.views import Docs, Schema
+from config.server import observing
+from web import views as client
 
 admin.site.site_header = admin.site.site_title = "Card Club"
 admin.site.enable_nav_sidebar = False

@@ -7,12 +7,12 @@ from contextlib import asynccontextmanager
 
 from django.db import Error, connection
 
+from core.sql import note_outage
 from games.live import checking, postgresql, sqlite
 from games.live.database import in_thread
 from games.live.hub import hub
 from games.services import clocks
 from games.services.changing import enforce_deadline
-from players.sql import note_outage
 
 logger = logging.getLogger(__name__)
 

@@ -9,9 +9,9 @@ from msgspec import Meta, Struct
 
 from games.models.match import Status, Visibility
 from games.models.seat import SeatKind
-from games.rules.protocol import AnyRuleset, Move, Options, State, Table
-from games.rules.results import Departure, Result
-from games.rules.shuffle import hash_of_seed
+from games.rulesets.protocol import AnyRuleset, Move, Options, State, Table
+from games.rulesets.results import Departure, Result
+from games.rulesets.shuffle import hash_of_seed
 from games.store.snapshot import Entry, SeatSnapshot, Snapshot
 from players.profiles import PlayerView
 

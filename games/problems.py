@@ -1,6 +1,6 @@
 """Refusals that concern a match."""
 
-from players.problems import Problem
+from core.problems import Problem
 
 
 class NotSeated(Problem):

@@ -1,7 +1,7 @@
 from django.apps import AppConfig
 from django.urls import register_converter
 
-from players.api.converters import AnyCaseUUID
+from core.api.converters import AnyCaseUUID
 
 
 class PlayersConfig(AppConfig):

@@ -3,9 +3,10 @@ from typing import cast
 from rest_framework.authentication import BaseAuthentication
 from rest_framework.request import Request
 
-from players import limits, tokens
+from core import limits
+from core.problems import NotAuthenticated
+from players import tokens
 from players.models import Player
-from players.problems import NotAuthenticated
 
 
 class BearerToken(BaseAuthentication):

@@ -4,8 +4,9 @@ from typing import Any
 from django.contrib.auth.backends import ModelBackend
 from django.http import HttpRequest
 
-from players import limits, names
-from players.problems import WrongCredentials
+from core import limits
+from core.problems import WrongCredentials
+from players import names
 
 
 class LimitedPasswords(ModelBackend):

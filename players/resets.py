@@ -9,9 +9,10 @@ from django.conf import settings
 from django.contrib.auth.tokens import default_token_generator
 from django.core.mail import send_mail
 
-from players import limits, services, tokens
+from core import limits
+from core.problems import Fault, Forbidden, Invalid, Throttled
+from players import services, tokens
 from players.models import Player
-from players.problems import Fault, Forbidden, Invalid, Throttled
 
 logger = logging.getLogger(__name__)
 

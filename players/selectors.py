@@ -1,7 +1,7 @@
 from uuid import UUID
 
+from core.problems import NotFound
 from players.models import Player
-from players.problems import NotFound
 
 
 def find_player(*, player_id: UUID) -> Player:

@@ -13,9 +13,10 @@ from django.db import IntegrityError, transaction
 from django.http import HttpRequest
 from django.utils import timezone
 
-from players import limits, names, tokens
+from core import limits
+from core.problems import Fault, Invalid, NotAuthenticated, WrongCredentials
+from players import names, tokens
 from players.models import NAME_TAKEN, Player
-from players.problems import Fault, Invalid, NotAuthenticated, WrongCredentials
 
 
 def sign_up(*, username: str, password: str, email: str) -> tuple[Player, str]:

@@ -8,8 +8,8 @@ from django.db import DEFAULT_DB_ALIAS, transaction
 from django.db.models import QuerySet
 from django.dispatch import Signal
 
+from core.sql import run, run_for_each
 from players.models import Player, Token
-from players.sql import run, run_for_each
 
 _FIELDS = ("id", "username", "is_guest", "is_staff")
 _GOOD_TOKENS = "players_token t JOIN players_player h ON h.id = t.player_id AND h.is_active"

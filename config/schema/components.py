@@ -7,10 +7,10 @@ from typing import Any, Literal
 import msgspec
 
 from games.api.new_match import NEW_MATCH_TYPES, NewMatch
-from games.bots.protocol import Odds
 from games.bots.registry import BOTS
-from games.rules.protocol import Options
-from games.rules.registry import FAMILIES
+from games.rulesets.bots import Odds
+from games.rulesets.protocol import Options
+from games.rulesets.registry import FAMILIES
 from games.stats.protocol import OverallStatistics, Statistics
 from games.stats.registry import STATISTICIANS
 

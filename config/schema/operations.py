@@ -15,11 +15,11 @@ from drf_spectacular.utils import OpenApiExample, OpenApiParameter, OpenApiRespo
 
 from config.problems import MEDIA_TYPE, ProblemView, view_of
 from config.schema.components import Components, Direction, Schema, schema_of_fields
+from core import problems
+from core.api.contract import Contract
+from core.problems import Fault, Problem
 from games.api.examples import MATCH
-from players import problems
-from players.api.contract import Contract
 from players.authentication import BearerToken
-from players.problems import Fault, Problem
 
 
 class BearerTokenScheme(OpenApiAuthenticationExtension):  # type: ignore[no-untyped-call]

@@ -14,7 +14,7 @@ from django.utils import timezone
 
 from games import invite_codes
 from games.models import Match, Seat
-from games.rules.registry import RULESETS
+from games.rulesets.registry import RULESETS
 from games.store import reading
 from players import names
 from players.models import Player

@@ -13,6 +13,7 @@ from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBase
 from django.template.response import TemplateResponse
 from django.urls import URLPattern, path
 
+from core.admin.reasons import ReasonForm, ask, do_with_reason, filled_in
 from games.admin import listing, overview, story
 from games.exports import Export
 from games.exports.datasets import DATASETS
@@ -21,7 +22,6 @@ from games.models import Match
 from games.perspective import name_in
 from games.services import refereeing
 from games.store import reading
-from players.admin.reasons import ReasonForm, ask, do_with_reason, filled_in
 
 # By default any column can be filtered, and ?seed__startswith= would spell out a seed.
 _FILTERABLE = ("ruleset", "status", "status__exact", "created", "finished")

@@ -5,10 +5,10 @@ from typing import Any
 import msgspec
 
 from games.admin.narration import NARRATORS
-from games.admin.narration.markup import Script
 from games.perspective import match_view, name_in
 from games.records.record import record_of
 from games.records.verify import FalseRecord, verify
+from games.rulesets.narration import Script
 from games.selectors.history import entries_after
 from games.store.snapshot import Entry, Snapshot
 

@@ -1,13 +1,13 @@
 from rest_framework.request import Request
 
+from core.api.contract import Contract
+from core.api.reading import read_body
+from core.api.rendering import Answer
+from core.problems import WrongCredentials
 from games.services.accounts import delete_account
 from players.api import views
 from players.api.bodies import Confirmation
-from players.api.contract import Contract
-from players.api.reading import read_body
-from players.api.rendering import Answer
 from players.authentication import caller
-from players.problems import WrongCredentials
 
 
 class Account(views.Account):

@@ -3,14 +3,14 @@ from uuid import UUID
 from rest_framework.request import Request
 from rest_framework.views import APIView
 
+from core.api.contract import Contract
+from core.api.rendering import Answer
+from core.api.throttles import Slow
+from core.problems import Forbidden
 from games.problems import MatchNotActive, MatchNotOver, NotSeated, NotYourTurn
 from games.selectors import advice
 from games.selectors.matches import seated_match, visible_match
-from players.api.contract import Contract
-from players.api.rendering import Answer
-from players.api.throttles import Slow
 from players.authentication import caller
-from players.problems import Forbidden
 
 
 class Hint(APIView):

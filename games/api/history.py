@@ -5,17 +5,17 @@ from uuid import UUID
 from rest_framework.request import Request
 from rest_framework.views import APIView
 
-from games.api.paging import Page, page_of
+from core.api.contract import Contract
+from core.api.paging import Page, page_of
+from core.api.reading import read_query
+from core.api.rendering import Answer
+from core.api.throttles import Slow
 from games.api.queries import PageQuery
 from games.problems import MatchNotOver
 from games.records.record import Record
 from games.selectors import history
 from games.selectors.history import CardView, GameView
 from games.selectors.matches import visible_match
-from players.api.contract import Contract
-from players.api.reading import read_query
-from players.api.rendering import Answer
-from players.api.throttles import Slow
 from players.authentication import caller
 
 

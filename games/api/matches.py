@@ -12,21 +12,21 @@ from msgspec import Meta, Struct
 from rest_framework.request import Request
 from rest_framework.views import APIView
 
+from core import limits
+from core.api.contract import Contract
+from core.api.paging import Page, page_of
+from core.api.reading import NO_NUL, read_headers, read_json, read_query
+from core.api.rendering import Answer
+from core.problems import NotFound
 from games.api import examples
 from games.api.new_match import NewMatch, read_new_match
-from games.api.paging import Page, page_of
 from games.api.queries import LobbyQuery, MatchQuery, PageQuery
 from games.perspective import MatchView, match_view
 from games.selectors import matches
 from games.services.creating import create_match
 from games.store.snapshot import Snapshot
 from games.store.writing import Idempotency
-from players import limits
-from players.api.contract import Contract
-from players.api.reading import NO_NUL, read_headers, read_json, read_query
-from players.api.rendering import Answer
 from players.authentication import caller
-from players.problems import NotFound
 from players.profiles import profile_of
 
 

@@ -8,24 +8,24 @@ from msgspec import Meta
 from rest_framework.request import Request
 from rest_framework.views import APIView
 
+from core import limits
+from core.api.contract import Contract
+from core.api.paging import Page, page_of
+from core.api.reading import Body, read_body, read_query
+from core.api.rendering import Answer
 from games import problems
 from games.api import examples
-from games.api.paging import Page, page_of
 from games.api.queries import EntryQuery, Version
 from games.api.streams import HeldResponse, require_room_to_watch
 from games.perspective import UpdateView
-from games.rules.protocol import Move
-from games.rules.registry import RULESETS, union_of
+from games.rulesets.protocol import Move
+from games.rulesets.registry import RULESETS, union_of
 from games.selectors import history
 from games.selectors.matches import require_seated, visible_match
 from games.selectors.replay import entries_with_tables
 from games.services.playing import play_move
 from games.store import reading
 from games.store.snapshot import Entry
-from players import limits
-from players.api.contract import Contract
-from players.api.reading import Body, read_body, read_query
-from players.api.rendering import Answer
 from players.authentication import caller, device
 
 

@@ -5,12 +5,12 @@ from typing import Annotated, Any
 import msgspec
 from msgspec import UNSET, Meta, Struct, UnsetType, field
 
+from core.api.reading import NO_NUL, Body, convert
 from games.api.queries import RulesetName
 from games.models.match import LONGEST_TURN, SHORTEST_TURN, Visibility
-from games.rules.protocol import AnyRuleset
-from games.rules.registry import RULESETS
+from games.rulesets.protocol import AnyRuleset
+from games.rulesets.registry import RULESETS
 from games.services.creating import SeatRequest
-from players.api.reading import NO_NUL, Body, convert
 
 Seed = Annotated[str, NO_NUL, Meta(min_length=1, max_length=256)]
 TurnSeconds = Annotated[

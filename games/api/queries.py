@@ -5,10 +5,10 @@ from uuid import UUID
 
 from msgspec import Meta, Struct
 
+from core.api.reading import NO_NUL
+from core.moments import read_moment
 from games.models.match import Status
-from games.moments import read_moment
-from games.rules.registry import RULESETS
-from players.api.reading import NO_NUL
+from games.rulesets.registry import RULESETS
 
 if TYPE_CHECKING:
     RulesetName = str

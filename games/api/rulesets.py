@@ -8,12 +8,12 @@ from msgspec import Meta, Struct
 from rest_framework.request import Request
 from rest_framework.views import APIView
 
-from games.api.paging import Page
-from games.rules.protocol import AnyRuleset
-from games.rules.registry import RULESETS
-from players.api.contract import Contract
-from players.api.rendering import Answer
-from players.api.throttles import Anonymous
+from core.api.contract import Contract
+from core.api.paging import Page
+from core.api.rendering import Answer
+from core.api.throttles import Anonymous
+from games.rulesets.protocol import AnyRuleset
+from games.rulesets.registry import RULESETS
 
 
 class OptionView(Struct):

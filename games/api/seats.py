@@ -7,20 +7,20 @@ from msgspec import Meta
 from rest_framework.request import Request
 from rest_framework.views import APIView
 
+from core.api.contract import Contract
+from core.api.reading import Body, read_body
+from core.api.rendering import Answer
+from core.problems import Forbidden
 from games.api.queries import RulesetName
 from games.perspective import MatchView, match_view
 from games.problems import MatchFull, MatchNotActive, MatchNotOver, MatchNotWaiting, NotSeated
-from games.rules.registry import RULESETS
+from games.rulesets.registry import RULESETS
 from games.selectors.matches import seated_match, visible_match
 from games.services import seating
 from games.services.pairing import quick_match
 from games.services.rematches import rematch
 from games.services.resigning import resign_match
-from players.api.contract import Contract
-from players.api.reading import Body, read_body
-from players.api.rendering import Answer
 from players.authentication import caller
-from players.problems import Forbidden
 from players.profiles import profile_of
 
 

@@ -9,7 +9,12 @@ from msgspec import Meta
 from rest_framework.request import Request
 from rest_framework.views import APIView
 
-from games.api.paging import Page, page_of
+from core import limits
+from core.api.contract import Contract
+from core.api.paging import Page, page_of
+from core.api.reading import read_query
+from core.api.rendering import Answer
+from core.problems import Forbidden, NotFound
 from games.api.queries import MatchFilters, PageQuery, Period, RulesetName
 from games.exports import Export
 from games.exports.datasets import DATASETS
@@ -17,12 +22,7 @@ from games.exports.formats import FORMATS
 from games.selectors import statistics
 from games.selectors.matches import matches_of
 from games.stats.protocol import Statistics
-from players import limits
-from players.api.contract import Contract
-from players.api.reading import read_query
-from players.api.rendering import Answer
 from players.authentication import caller
-from players.problems import Forbidden, NotFound
 from players.profiles import profile_of
 from players.selectors import find_player
 

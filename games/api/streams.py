@@ -12,18 +12,18 @@ from msgspec import Meta, Struct
 from rest_framework.request import Request
 from rest_framework.views import APIView
 
+from core import limits
+from core.api.contract import Contract
+from core.api.reading import read_headers, read_query
+from core.api.rendering import Answer
+from core.problems import Fault, Invalid, Throttled
 from games.api.queries import Version
 from games.live.hub import hub
 from games.perspective import UpdateView, match_view, may_see
 from games.selectors.history import entries_after
 from games.selectors.matches import visible_match
 from games.store.snapshot import Entry, Snapshot
-from players import limits
-from players.api.contract import Contract
-from players.api.reading import read_headers, read_query
-from players.api.rendering import Answer
 from players.authentication import caller, device
-from players.problems import Fault, Invalid, Throttled
 
 EVENT_STREAM = "text/event-stream"
 _UNBUFFERED = {"Cache-Control": "no-store, no-transform", "X-Accel-Buffering": "no"}

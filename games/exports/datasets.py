@@ -9,7 +9,7 @@ from django.db.models import QuerySet
 
 from games.models import Match
 from games.perspective import match_view, name_in
-from games.rules.registry import RULESETS
+from games.rulesets.registry import RULESETS
 from games.selectors.matches import in_batches
 from games.selectors.statistics import statistics_over
 from games.stats.registry import STATISTICIANS

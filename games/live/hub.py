@@ -8,9 +8,9 @@ from uuid import UUID
 
 from django.conf import settings
 
+from core import limits
 from games.live.news import News
 from games.live.watch import Watch
-from players import limits
 
 
 class Hub:

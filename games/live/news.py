@@ -5,8 +5,8 @@ from typing import Any
 import msgspec
 from msgspec import Struct
 
-from games.rules.protocol import AnyRuleset
-from games.rules.registry import RULESETS, union_of
+from games.rulesets.protocol import AnyRuleset
+from games.rulesets.registry import RULESETS, union_of
 from games.store.snapshot import Entry, Snapshot
 
 

@@ -5,7 +5,7 @@ from django.db.models import Q
 
 from games.models.constraints import choices_of, one_of, set_exactly_when
 from games.models.match import Match
-from games.rules.results import Departure
+from games.rulesets.results import Departure
 from players.models import Player
 
 SeatKind = Literal["player", "bot", "easy_bot", "open"]

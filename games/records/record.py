@@ -6,9 +6,9 @@ from msgspec import Meta, Struct, to_builtins
 
 from games.models.match import Status
 from games.perspective import SeatView, seats_view
-from games.rules.protocol import Options, Table
-from games.rules.results import Result
-from games.rules.shuffle import hash_of_seed
+from games.rulesets.protocol import Options, Table
+from games.rulesets.results import Result
+from games.rulesets.shuffle import hash_of_seed
 from games.store.snapshot import Entry, Snapshot
 
 

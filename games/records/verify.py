@@ -8,10 +8,10 @@ from msgspec import Struct
 
 from games.models.move import EntryKind
 from games.perspective import SeatView
-from games.rules.protocol import BadSetup, IllegalMove, State, Step
-from games.rules.registry import RULESETS, union_of
-from games.rules.results import Departure, Result, result_of
-from games.rules.shuffle import Shuffler, hash_of_seed
+from games.rulesets.protocol import BadSetup, IllegalMove, State, Step
+from games.rulesets.registry import RULESETS, union_of
+from games.rulesets.results import Departure, Result, result_of
+from games.rulesets.shuffle import Shuffler, hash_of_seed
 
 _DEPARTURES: dict[str, Departure] = {"resign": "resigned", "timeout": "timeout"}
 

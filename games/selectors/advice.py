@@ -5,14 +5,14 @@ from uuid import UUID
 
 from msgspec import Meta, Struct
 
+from core.problems import Forbidden
 from games import problems
-from games.bots.protocol import Odds, best_of, turn_of
 from games.bots.registry import BOTS
-from games.rules.protocol import Move
+from games.rulesets.bots import Odds, best_of, turn_of
+from games.rulesets.protocol import Move
 from games.selectors.history import entries_after
 from games.selectors.replay import replay
 from games.store.snapshot import Snapshot
-from players.problems import Forbidden
 
 COSTLIEST = 3
 

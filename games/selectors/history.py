@@ -10,8 +10,8 @@ from games.models import Card, Game, Move
 from games.models.move import EntryKind
 from games.problems import MatchNotOver
 from games.records.record import Record, record_of
-from games.rules import cards
-from games.rules.protocol import Score
+from games.rulesets import cards
+from games.rulesets.protocol import Score
 from games.store import codec, reading
 from games.store.snapshot import Entry, Snapshot
 

@@ -6,6 +6,7 @@ from uuid import UUID
 
 from django.db.models import Exists, F, OuterRef, Q, QuerySet
 
+from core.problems import NotFound
 from games import invite_codes
 from games.models import Match, Seat
 from games.models.match import Status
@@ -13,7 +14,6 @@ from games.perspective import MatchView, match_view, may_see
 from games.problems import NotSeated
 from games.store import reading
 from games.store.snapshot import Snapshot
-from players.problems import NotFound
 
 # A query for ids may have to sort all that are left, so it takes many batches' worth.
 IDS_AT_ONCE = 5000

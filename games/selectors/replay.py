@@ -7,7 +7,7 @@ from msgspec import structs
 
 from games.models import Game
 from games.perspective import table_for
-from games.rules.protocol import State
+from games.rulesets.protocol import State
 from games.selectors.history import entries_after
 from games.store.snapshot import Entry, Snapshot
 

@@ -5,9 +5,9 @@ from typing import Any
 
 import msgspec
 
-from games.bots.protocol import turn_of
 from games.bots.registry import BOTS
-from games.rules.protocol import Event, Move
+from games.rulesets.bots import turn_of
+from games.rulesets.protocol import Event, Move
 from games.store import codec
 from games.store.change import Change
 from games.store.snapshot import SeatSnapshot, Snapshot

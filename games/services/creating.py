@@ -9,17 +9,17 @@ from django.conf import settings
 from django.utils import timezone
 from msgspec import UNSET, UnsetType
 
+from core import limits
+from core.problems import Fault, Invalid, Throttled
 from games import invite_codes
 from games.models import Match
 from games.models.match import Visibility
-from games.rules.protocol import AnyRuleset, BadSetup, Deal, Options
+from games.rulesets.protocol import AnyRuleset, BadSetup, Deal, Options
 from games.selectors.matches import matches_of
 from games.services.changing import change_match
 from games.store import reading, writing
 from games.store.snapshot import SeatSnapshot, Snapshot
 from games.store.writing import Idempotency
-from players import limits
-from players.problems import Fault, Invalid, Throttled
 from players.profiles import PlayerView
 from players.services import holding_account
 

@@ -12,10 +12,10 @@ from django.db import transaction
 from django.utils import timezone
 
 from games import invite_codes
-from games.bots.protocol import turn_of
 from games.bots.registry import BOTS
 from games.models import Performance
-from games.rules.registry import RULESETS
+from games.rulesets.bots import turn_of
+from games.rulesets.registry import RULESETS
 from games.services import progress
 from games.stats import performances
 from games.store import writing

@@ -6,15 +6,15 @@ from datetime import timedelta
 from django.db import IntegrityError, transaction
 from django.utils import timezone
 
+from core.problems import NotFound
 from games.models import Match
 from games.problems import MatchNotWaiting
-from games.rules.protocol import AnyRuleset
+from games.rulesets.protocol import AnyRuleset
 from games.services.changing import change_match
 from games.services.creating import open_match, seats_for
 from games.services.seating import sit_down
 from games.store import reading
 from games.store.snapshot import Snapshot
-from players.problems import NotFound
 from players.profiles import PlayerView
 from players.services import holding_account
 

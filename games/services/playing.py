@@ -4,7 +4,7 @@ from uuid import UUID
 
 from games import models, problems
 from games.perspective import UpdateView, match_view
-from games.rules.protocol import IllegalMove, Move
+from games.rulesets.protocol import IllegalMove, Move
 from games.selectors.history import entries_after
 from games.services import progress
 from games.services.changing import change_match

@@ -4,9 +4,9 @@ from datetime import timedelta
 from typing import Literal
 from uuid import UUID
 
-from games.rules.protocol import Move
-from games.rules.results import Departure, Result, result_of
-from games.rules.shuffle import Shuffler
+from games.rulesets.protocol import Move
+from games.rulesets.results import Departure, Result, result_of
+from games.rulesets.shuffle import Shuffler
 from games.services import bot_seats
 from games.store.change import Change
 

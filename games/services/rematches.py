@@ -4,6 +4,7 @@ from uuid import UUID, uuid4
 
 from django.db import transaction
 
+from core.problems import NotAuthenticated
 from games.problems import MatchNotOver
 from games.services.changing import change_match
 from games.services.creating import open_match
@@ -11,7 +12,6 @@ from games.services.seating import sit_down
 from games.store import reading
 from games.store.change import Change
 from games.store.snapshot import SeatSnapshot, Snapshot
-from players.problems import NotAuthenticated
 from players.profiles import PlayerView
 from players.services import lock_accounts
 

@@ -2,6 +2,7 @@
 
 from uuid import UUID
 
+from core.problems import Fault, Forbidden, Invalid
 from games.problems import MatchFull, MatchNotWaiting, NotSeated
 from games.selectors.history import last_act
 from games.selectors.matches import require_visible
@@ -10,7 +11,6 @@ from games.services.changing import change_match
 from games.services.creating import GUESTS_ARE_UNRATED
 from games.store.change import Change
 from games.store.snapshot import Snapshot
-from players.problems import Fault, Forbidden, Invalid
 from players.profiles import PlayerView
 from players.services import holding_account
 

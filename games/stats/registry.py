@@ -1,6 +1,6 @@
 """The statistics of each game."""
 
-from games.stats.golf import GOLF
-from games.stats.tennis import TENNIS
+from games.rulesets.golf.tally import GOLF
+from games.rulesets.tennis.tally import TENNIS
 
 STATISTICIANS = {"tennis": TENNIS, "golf": GOLF}

@@ -5,9 +5,9 @@ from typing import Any
 import msgspec
 from msgspec.json import Decoder
 
-from games.rules.protocol import Event, Move, Options, Score
-from games.rules.registry import FAMILIES, union_of
-from games.rules.results import Result
+from games.rulesets.protocol import Event, Move, Options, Score
+from games.rulesets.registry import FAMILIES, union_of
+from games.rulesets.results import Result
 
 OPTIONS: Decoder[Options] = Decoder(union_of(FAMILIES[Options]))
 MOVE: Decoder[Move] = Decoder(union_of(FAMILIES[Move]))

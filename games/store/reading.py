@@ -9,11 +9,11 @@ from uuid import UUID
 
 import msgspec
 
-from games.rules.registry import RULESETS
+from core.sql import IS_POSTGRESQL, run, run_for_each
+from games.rulesets.registry import RULESETS
 from games.store import codec
 from games.store.snapshot import Entry, SeatSnapshot, Snapshot
 from players.profiles import PlayerView
-from players.sql import IS_POSTGRESQL, run, run_for_each
 from players.tokens import HOLDER_ID
 
 _COLUMNS = (

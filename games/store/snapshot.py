@@ -9,9 +9,9 @@ from msgspec import UNSET, Meta, Struct, UnsetType
 from games.models.match import OVER, Status, Visibility
 from games.models.move import EntryKind
 from games.models.seat import SeatKind
-from games.rules.protocol import AnyRuleset, Deal, Event, Move, Options, State, Table
-from games.rules.registry import RULESETS
-from games.rules.results import Departure, Result
+from games.rulesets.protocol import AnyRuleset, Deal, Event, Move, Options, State, Table
+from games.rulesets.registry import RULESETS
+from games.rulesets.results import Departure, Result
 from players.profiles import PlayerView
 
 

@@ -8,11 +8,11 @@ from uuid import UUID
 from django.db import connection, transaction
 from msgspec import structs
 
+from core.sql import IS_POSTGRESQL, run
 from games.models import Match, Seat
 from games.store.change import Change
 from games.store.codec import dump
 from games.store.snapshot import Snapshot
-from players.sql import IS_POSTGRESQL, run
 
 _PLAY = "version = %s, state = %s, to_move = %s, deadline = %s, move_count = %s, card_count = %s"
 _REST = (

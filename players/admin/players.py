@@ -6,10 +6,10 @@ from django.contrib.auth.forms import AdminPasswordChangeForm
 from django.db.models import Q, QuerySet
 from django.http import HttpRequest, HttpResponse
 
+from core.admin.reasons import do_with_reason
+from core.problems import Forbidden
 from players import names, services
-from players.admin.reasons import do_with_reason
 from players.models import Player
-from players.problems import Forbidden
 
 _RIGHTS = ("is_staff", "is_superuser", "groups", "user_permissions")
 

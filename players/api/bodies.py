@@ -2,8 +2,8 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
+from core.api.reading import NO_NUL, Body
 from players import names
-from players.api.reading import NO_NUL, Body
 from players.profiles import PlayerView
 
 Username = Annotated[

@@ -4,16 +4,17 @@ from rest_framework.permissions import AllowAny
 from rest_framework.request import Request
 from rest_framework.views import APIView
 
-from players import limits, resets, selectors, services, tokens
+from core import limits
+from core.api.contract import Contract
+from core.api.reading import Body, read_body
+from core.api.rendering import Answer
+from core.api.throttles import Anonymous
+from core.problems import Fault, Forbidden, Invalid, WrongCredentials
+from players import resets, selectors, services, tokens
 from players.api import examples
 from players.api.bodies import AccountChange, NewPassword, ResetRequest, SessionView, SignIn, SignUp
-from players.api.contract import Contract
-from players.api.reading import Body, read_body
-from players.api.rendering import Answer
-from players.api.throttles import Anonymous
 from players.authentication import caller, device
 from players.models import Player
-from players.problems import Fault, Forbidden, Invalid, WrongCredentials
 from players.profiles import AccountView, PlayerView, account_of, profile_of
 
 

@@ -6,9 +6,9 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from games.models import Game
-from games.rules.registry import RULESETS
+from games.rulesets.registry import RULESETS
 from games.store import reading
-from tests.rules.table_top import TableTop
+from tests.rulesets.table_top import TableTop
 from tests.support.club import ok, url
 from tests.support.playing import play_through
 from tests.support.setups import SETUPS

@@ -2,7 +2,7 @@ from itertools import count
 
 import pytest
 
-from players import limits
+from core import limits
 from tests.support.club import PASSWORD, ok, refused, singles, url
 
 PERIODS = count(2**40)

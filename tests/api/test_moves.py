@@ -4,12 +4,12 @@ import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
+from core.sql import IS_POSTGRESQL
 from games.models import Match
 from games.problems import StaleVersion
-from games.rules.tennis.moves import Call
+from games.rulesets.tennis.rules.moves import Call
 from games.services.playing import play_move
 from games.store import reading
-from players.sql import IS_POSTGRESQL
 from tests.playthroughs import PLAYTHROUGHS
 from tests.support.club import ONE_GAME, faults, ok, refused, singles, url
 from tests.support.deals import tennis_deal

@@ -11,8 +11,8 @@ from hypothesis import HealthCheck, assume, given, settings
 from hypothesis import strategies as st
 
 from games.models import Match
-from games.rules.registry import RULESETS
-from tests.rules.table_top import TableTop, as_json
+from games.rulesets.registry import RULESETS
+from tests.rulesets.table_top import TableTop, as_json
 from tests.support.club import url
 from tests.support.schema import schema
 from tests.support.setups import SETUPS

@@ -14,6 +14,7 @@ from tests.support.club import Club
 from tests.support.server import ROOT, Server
 
 TOOLS = Path(sys.executable).parent
+PACKAGES = ("config", "core", "games", "players", "web")
 
 
 def run(*command, **options):
@@ -83,7 +84,7 @@ def test_schemathesis_finds_no_server_error_and_no_mismatch(server, live_club, t
 
 def test_the_wheel_gives_a_command_that_works_anywhere(tmp_path):
     source = tmp_path / "source"
-    for package in ("config", "games", "players"):
+    for package in PACKAGES:
         shutil.copytree(ROOT / package, source / package)
     for name in ("pyproject.toml", "requirements.txt", "README.md"):
         shutil.copy(ROOT / name, source)
@@ -102,8 +103,5 @@ def test_the_wheel_gives_a_command_that_works_anywhere(tmp_path):
         for path in [*pages, "/static/client/pages/match.js", "/static/games/admin.css"]:
             httpx.get(server.url + path).raise_for_status()
     (site_packages,) = tmp_path.glob("venv/lib/*/site-packages")
-    for template in [
-        *ROOT.glob("games/templates/**/*.html"),
-        *ROOT.glob("players/templates/**/*.html"),
-    ]:
+    for template in ROOT.glob("*/templates/**/*.html"):
         assert (site_packages / template.relative_to(ROOT)).exists()

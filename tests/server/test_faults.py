@@ -13,8 +13,8 @@ from threading import Event
 import httpx
 import pytest
 
+from core.sql import IS_POSTGRESQL
 from games.records.verify import verify
-from players.sql import IS_POSTGRESQL
 from tests.support.club import Club, ok, url
 from tests.support.server import Server, eventually
 from tests.support.streams import Stream, entries_of

@@ -6,8 +6,8 @@ from pathlib import Path
 
 import pytest
 
+from core.sql import IS_POSTGRESQL
 from games.records.verify import verify
-from players.sql import IS_POSTGRESQL
 from tests.support.club import Club, Device, ok, url
 from tests.support.server import Server
 

@@ -1,4 +1,4 @@
-from games.rules.cards import ORDERED_DECK, is_ace
+from games.rulesets.cards import ORDERED_DECK, is_ace
 
 
 def tennis_deal(*tops, server=0):

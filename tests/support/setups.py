@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from hypothesis import strategies as st
 
-from games.rules.cards import ORDERED_DECK, RANKS, SUITS, is_ace
+from games.rulesets.cards import ORDERED_DECK, RANKS, SUITS, is_ace
 from tests.support.deals import tennis_deal
 
 

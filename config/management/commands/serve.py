@@ -14,7 +14,7 @@ from django.core.management import BaseCommand, CommandError, call_command
 from django.db import OperationalError, connection
 from uvicorn.supervisors import Multiprocess
 
-from players.sql import IS_POSTGRESQL, run
+from core.sql import IS_POSTGRESQL, run
 
 logger = logging.getLogger("cardclub.serve")
 

@@ -3,10 +3,10 @@
 from collections.abc import Callable, Sequence
 from typing import Any, Protocol
 
-from games.admin.narration.golf import GolfNarrator
-from games.admin.narration.markup import Script
-from games.admin.narration.tennis import TennisNarrator
-from games.rules.protocol import Event
+from games.rulesets.golf.narration import GolfNarrator
+from games.rulesets.narration import Script
+from games.rulesets.protocol import Event
+from games.rulesets.tennis.narration import TennisNarrator
 
 
 class Narrator(Protocol):

@@ -7,15 +7,15 @@ from typing import Any, get_args
 from django.core.management import BaseCommand, CommandError
 from tqdm import tqdm
 
+from core.moments import read_moment
+from core.problems import Invalid
 from games.exports import Export
 from games.exports.datasets import DATASETS
 from games.exports.formats import FORMATS
 from games.models.match import Status
-from games.moments import read_moment
-from games.rules.registry import RULESETS
+from games.rulesets.registry import RULESETS
 from games.selectors.matches import matches_of
 from players.models import Player
-from players.problems import Invalid
 
 
 class Command(BaseCommand):

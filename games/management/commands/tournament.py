@@ -5,7 +5,7 @@ from typing import Any
 
 from django.core.management import BaseCommand, CommandError
 
-from games.bots.tournament import duel, wilson_interval
+from games.rulesets.tournament import duel, wilson_interval
 
 CONTESTS: dict[str, tuple[str, dict[str, Any]]] = {
     "tennis": ("tennis", {}),

@@ -1,0 +1,1 @@
+"""How a worker turns connections into calls of Django's views."""

@@ -1,0 +1,50 @@
+from collections.abc import Callable
+from typing import Any
+
+from corsheaders.middleware import CorsMiddleware
+from django.core.exceptions import BadRequest
+from django.core.handlers.base import BaseHandler
+from django.core.handlers.exception import convert_exception_to_response
+from django.db import InterfaceError, OperationalError
+from django.http import HttpRequest, HttpResponse, HttpResponseBase
+from django.utils.deprecation import MiddlewareMixin
+
+from core.problems import Problem, Unavailable
+
+Handler = Callable[[HttpRequest], HttpResponseBase]
+
+
+class _ViewsAlone(BaseHandler):
+    _view_middleware = _template_response_middleware = _exception_middleware = ()
+
+    def make_view_atomic(self, view: Any) -> Any:
+        return view  # Services open their own transactions.
+
+
+def api_shortcut(get_page: Handler) -> Handler:
+    """Take API requests past the middleware below this one, which is all for pages."""
+    get_answer: Any = convert_exception_to_response(_ViewsAlone()._get_response)  # type: ignore[attr-defined]
+    get_answer_for_origin: Any = CorsMiddleware(get_answer)
+
+    def middleware(request: HttpRequest) -> HttpResponseBase:
+        if request.path_info.startswith("/api/v1/"):
+            request.get_host()  # Checks ALLOWED_HOSTS, as CommonMiddleware does for pages.
+            answer = get_answer_for_origin if "HTTP_ORIGIN" in request.META else get_answer
+            response: HttpResponseBase = answer(request)
+            return response
+        if "\x00" in request.path_info or "%00" in request.META.get("QUERY_STRING", ""):
+            raise BadRequest("NUL in the URL")  # PostgreSQL cannot search for it.
+        return get_page(request)
+
+    return middleware
+
+
+class RefusalsAsText(MiddlewareMixin):
+    """On a page, such as the admin's sign-in, a limit or a missing database is no server error."""
+
+    def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
+        if isinstance(error, OperationalError | InterfaceError):
+            error = Unavailable()
+        if not isinstance(error, Problem):
+            return None
+        return HttpResponse(error.detail, "text/plain", error.status, headers=error.headers)

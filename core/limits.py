@@ -1,0 +1,118 @@
+"""How often things may be done. Every limit is well above what real players do."""
+
+import ipaddress
+import math
+import time
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager
+from hashlib import sha256
+from typing import Any, NamedTuple
+
+from django.conf import settings
+from django.db.models import F
+
+from core.problems import Throttled
+from core.sql import run
+from players.models import Attempts
+
+MINUTE, HOUR = 60, 3600
+
+_COUNT = """
+    INSERT INTO players_attempts (digest, expires, made) VALUES (%s, %s, 1)
+    ON CONFLICT (digest) DO UPDATE SET made = players_attempts.made + 1 RETURNING made
+"""
+
+
+class _Rate(NamedTuple):
+    what: str
+    most: int
+    seconds: int
+
+    def end_of_period(self) -> int:
+        return (int(time.time()) // self.seconds + 1) * self.seconds
+
+    def refusal(self) -> Throttled:
+        wait = max(math.ceil(self.end_of_period() - time.time()), 1)
+        return Throttled(wait, f"Too many {self.what}. Try again in {wait} seconds.")
+
+
+class WorkerLimit:
+    """Counted in this process, so it costs a move next to nothing."""
+
+    def __init__(self, what: str, most: int, seconds: int) -> None:
+        self.rate = _Rate(what, most, seconds)
+        self._period, self._made = 0, Counter[object]()
+
+    def spend(self, who: object) -> None:
+        if not settings.RATE_LIMITS:
+            return
+        if (period := self.rate.end_of_period()) != self._period:
+            self._period, self._made = period, Counter()
+        self._made[who] += 1
+        if self._made[who] > self.rate.most:
+            raise self.rate.refusal()
+
+
+class SharedLimit:
+    """Counted in the database, so it holds across workers and servers."""
+
+    def __init__(self, what: str, most: int, seconds: int) -> None:
+        self.rate = _Rate(what, most, seconds)
+
+    def spend(self, who: object) -> str | None:
+        if not settings.RATE_LIMITS:
+            return None
+        expires = self.rate.end_of_period()
+        digest = sha256(f"{self.rate.what} {expires} {who}".encode()).hexdigest()
+        ((made,),) = run(_COUNT, [digest, expires])
+        if made == 1:
+            Attempts.objects.filter(expires__lt=time.time()).delete()
+        if made > self.rate.most:
+            raise self.rate.refusal()
+        return digest
+
+    @contextmanager
+    def on(self, failure: type[Exception], who: object) -> Iterator[None]:
+        """Count only if the block fails so. It is counted first, so that a burst cannot slip by.
+
+        Enter a player's limit before their address's, so that what the first refuses costs their
+        neighbours nothing.
+        """
+        digest = self.spend(who)
+        try:
+            yield
+        except failure:
+            digest = None
+            raise
+        finally:
+            if digest:
+                Attempts.objects.filter(digest=digest).update(made=F("made") - 1)
+
+
+def address_of(request: Any) -> str:
+    """The server has already replaced a trusted proxy's address with its client's."""
+    text: str = request.META.get("REMOTE_ADDR", "") if request else ""
+    try:
+        address = ipaddress.IPv6Address(text)
+    except ValueError:
+        return text
+    # One home is given a whole /64.
+    return str(address.ipv4_mapped or ipaddress.ip_network((address, 64), strict=False))
+
+
+# An address may be a whole classroom, so limits by address are the wider ones.
+NEW_ACCOUNTS = SharedLimit("sign-ups and guests from this address", 300, HOUR)
+EXTRA_TOKENS = SharedLimit("new devices", 100, HOUR)
+WRONG_PASSWORDS = SharedLimit("wrong passwords for this account", 10, 15 * MINUTE)
+WRONG_PASSWORDS_BY_ADDRESS = SharedLimit("wrong passwords from this address", 200, 15 * MINUTE)
+RESET_REQUESTS = SharedLimit("password resets from this address", 60, HOUR)
+RESET_EMAILS = SharedLimit("password resets for this account", 5, HOUR)
+WRONG_CODES = SharedLimit("wrong invite codes", 20, 15 * MINUTE)
+WRONG_CODES_BY_ADDRESS = SharedLimit("wrong invite codes from this address", 200, 15 * MINUTE)
+REQUESTS = WorkerLimit("requests", 3000, MINUTE)
+ANONYMOUS_REQUESTS = WorkerLimit("requests without a token from this address", 1200, MINUTE)
+SLOW_REQUESTS = WorkerLimit("hints, analyses, records and account changes", 120, MINUTE)
+EXPORTS = WorkerLimit("exports", 20, 10 * MINUTE)
+WAITING_MATCHES = 50
+STREAMS = 50

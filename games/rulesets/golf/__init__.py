@@ -1,0 +1,44 @@
+"""Golf, with nine cards or six. The lowest total wins."""
+
+from typing import get_args
+
+from games.rulesets.golf.rules import rounds, table, turn
+from games.rulesets.golf.rules.events import GolfEvent
+from games.rulesets.golf.rules.moves import GolfMove
+from games.rulesets.golf.rules.options import GolfDeal, GolfOptions, settle
+from games.rulesets.golf.rules.scoring import GolfScore
+from games.rulesets.golf.rules.state import GolfState
+from games.rulesets.protocol import Ruleset
+
+GOLF: Ruleset[GolfOptions, GolfDeal, GolfState, GolfMove] = Ruleset(
+    name="golf",
+    title="Golf",
+    summary="Swap cards into a grid that starts face down. Lines cancel; the lowest total wins.",
+    how_to_play=(
+        "Your cards start face down, and even you may not look. With nine, turn up three, and if "
+        "two match you may swap one into line. With six, two are turned up for you.",
+        "On your turn, draw from the stock or the discards, and replace any card in your grid. A "
+        "card from the stock may be discarded instead.",
+        "When someone has every card face up, the others have one more turn. The round also ends "
+        "when the stock runs out.",
+        "A joker scores minus 2, a king 0, an ace 1, a jack or queen 10, and others their number. "
+        "Three of a rank in a row or column score nothing; with six cards, a pair in a column.",
+        "The lowest total wins. House rules can change some of this.",
+    ),
+    seat_counts=(2, 3, 4, 5, 6, 7, 8),
+    options_type=GolfOptions,
+    deal_type=GolfDeal,
+    state_type=GolfState,
+    table_type=table.GolfTable,
+    score_type=GolfScore,
+    move_types=get_args(GolfMove),
+    event_types=get_args(GolfEvent),
+    settle=settle,
+    start=rounds.start,
+    legal_moves=turn.legal_moves,
+    apply=turn.apply,
+    view=table.view,
+    scoreline=table.scoreline,
+    side_of=lambda seat: seat,
+    standings=lambda state: state.totals,
+)

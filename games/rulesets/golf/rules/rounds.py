@@ -1,0 +1,89 @@
+"""Dealing a round, passing the turn, and ending the round."""
+
+from games.rulesets.cards import Card
+from games.rulesets.golf.rules.events import RoundClosed, RoundDealt, RoundEnded, StockRefilled
+from games.rulesets.golf.rules.grid import SIZE
+from games.rulesets.golf.rules.options import GolfDeal, GolfOptions
+from games.rulesets.golf.rules.scoring import Ending, GolfScore, cancelled_lines, points_of
+from games.rulesets.golf.rules.state import GolfState, GolfStep, turn_up
+from games.rulesets.protocol import Step
+from games.rulesets.shuffle import Shuffler
+
+DEALT_FACE_UP_IN_SIX = (1, 4)
+# Once the low cards are all taken, cautious players would otherwise never finish.
+MOST_REFILLS = 2
+
+
+def start(options: GolfOptions, seats: int, shuffler: Shuffler, deal: GolfDeal | None) -> GolfStep:
+    step = Step(GolfState(shuffler=shuffler, to_move=0, options=options, seats=seats))
+    _deal(step, deal.deck if deal else shuffler.shuffled(options.ordered_deck()))
+    return step
+
+
+def end_turn(step: GolfStep, seat: int) -> None:
+    state, options = step.state, step.state.options
+    following = state.seat_after(seat)
+    if state.closer is None and not state.face_down[seat]:
+        state.closer = seat
+        step.events.append(RoundClosed(seat))
+    if state.closer is not None and (following == state.closer or not options.final_turn):
+        _end_round(step, "closed")
+    elif not state.stock and not (options.reshuffle and state.refills < MOST_REFILLS):
+        _end_round(step, "empty_stock")
+    else:
+        if not state.stock:
+            _refill_stock(step)
+        state.phase, state.to_move = "draw", following
+
+
+def _deal(step: GolfStep, deck: list[Card]) -> None:
+    state = step.state
+    size, seats = SIZE[state.options.layout], range(state.seats)
+    state.grids = [deck[seat * size : (seat + 1) * size] for seat in seats]
+    state.face_down = [list(range(size)) for _ in seats]
+    upcard, *state.stock = deck[state.seats * size :]
+    state.discards, state.closer, state.refills = [upcard], None, 0
+    state.to_move = state.opener
+    if state.options.layout == "nine":
+        state.phase = "flip"
+    else:
+        state.phase = "draw"
+        for seat in seats:
+            for position in DEALT_FACE_UP_IN_SIX:
+                turn_up(step, seat, position, "deal")
+    step.show(upcard, None, "upcard")
+    grids = [state.visible_grid(seat) for seat in seats]
+    step.events.append(RoundDealt(state.game, state.opener, grids, upcard))
+
+
+def _refill_stock(step: GolfStep) -> None:
+    state = step.state
+    top, *rest = state.discards
+    state.discards, state.stock = [top], state.shuffler.shuffled(rest[::-1])
+    state.refills += 1
+    step.events.append(StockRefilled(len(state.stock)))
+
+
+def _end_round(step: GolfStep, ending: Ending) -> None:
+    state, options = step.state, step.state.options
+    for seat in range(state.seats):
+        for position in list(state.face_down[seat]):
+            turn_up(step, seat, position, "showdown")
+    points = [points_of(grid, options) for grid in state.grids]
+    state.scores.append([sum(each) for each in points])
+    step.score = GolfScore(
+        round=state.game,
+        ending=ending,
+        closer=state.closer,
+        grids=state.grids,
+        cancelled=[cancelled_lines(grid, options) for grid in state.grids],
+        points=points,
+        scores=state.scores[-1],
+        totals=state.totals,
+    )
+    step.events.append(RoundEnded(step.score))
+    if state.game == options.rounds:
+        state.phase, state.to_move = "over", None
+    else:
+        state.game += 1
+        _deal(step, state.shuffler.shuffled(options.ordered_deck()))

@@ -1,0 +1,137 @@
+"""What a game provides so that the service can host it, and all that the service knows of it."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Any, Generic, Literal, TypeVar
+
+import msgspec
+from msgspec import Struct
+
+from games.rulesets.cards import Card
+from games.rulesets.shuffle import Shuffler
+
+
+class Options(Struct, tag_field="ruleset", frozen=True, forbid_unknown_fields=True):
+    """The options of a match."""
+
+
+class Deal(Struct, frozen=True, forbid_unknown_fields=True):
+    """Cards fixed in advance, for a sandbox match."""
+
+
+class Move(Struct, tag_field="type", frozen=True, forbid_unknown_fields=True):
+    """What a seat does on its turn."""
+
+
+class Event(Struct, tag_field="type", frozen=True):
+    """Something that happened in plain sight."""
+
+
+class Table(Struct, tag_field="ruleset", frozen=True):
+    """What one viewer can see of the cards and the score."""
+
+
+class Score(Struct, tag_field="ruleset", frozen=True):
+    """How one game or round ended."""
+
+
+class State(Struct, kw_only=True):
+    """The whole truth about a match in play. Clients only ever get a `Table`."""
+
+    format: Literal[1] = 1
+    shuffler: Shuffler
+    to_move: int | None  # None once the match is over.
+    game: int = 1  # Games or rounds, counted through the whole match.
+
+
+OptionsT = TypeVar("OptionsT", bound=Options)
+DealT = TypeVar("DealT", bound=Deal)
+StateT = TypeVar("StateT", bound=State)
+MoveT = TypeVar("MoveT", bound=Move)
+
+
+class ShownCard(Struct, frozen=True):
+    """A card at the moment that everyone can see it."""
+
+    card: Card
+    seat: int | None
+    role: str
+    game: int
+
+
+class Step(Struct, Generic[StateT]):
+    """The state after the deal or a move, and what the table saw on the way there."""
+
+    state: StateT
+    events: list[Event] = []
+    cards: list[ShownCard] = []
+    score: Score | None = None  # Set by the step that ends a game.
+
+    def show(self, card: Card, seat: int | None, role: str) -> None:
+        self.cards.append(ShownCard(card, seat, role, self.state.game))
+
+
+class BadSetup(ValueError):
+    """No match can be played with these seats, options or sandbox cards."""
+
+    def __init__(self, field: str, reason: str) -> None:
+        super().__init__(reason)
+        self.field = field
+
+
+class IllegalMove(ValueError):
+    """The move is well formed, but not allowed now."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Ruleset(Generic[OptionsT, DealT, StateT, MoveT]):
+    name: str
+    title: str
+    summary: str
+    how_to_play: tuple[str, ...]  # Paragraphs, for clients to show.
+    seat_counts: tuple[int, ...]
+
+    options_type: type[OptionsT]
+    deal_type: type[DealT]
+    state_type: type[StateT]
+    table_type: type[Table]
+    score_type: type[Score]
+    move_types: tuple[type[Move], ...]
+    event_types: tuple[type[Event], ...]
+
+    # Fills in defaults that depend on the number of seats, or raises BadSetup.
+    settle: Callable[[OptionsT, int, DealT | None], OptionsT]
+    start: Callable[[OptionsT, int, Shuffler, DealT | None], Step[StateT]]
+    legal_moves: Callable[[StateT], Sequence[MoveT]]
+    # Plays a legal move for the seat to move, on a step that holds a fresh copy of the state.
+    apply: Callable[[Step[StateT], MoveT], None]
+    # The table as a seat sees it, or as a watcher does if the seat is None.
+    view: Callable[[StateT, int | None], Table]
+    # The score in a line, such that no spreadsheet takes it for a date or a number.
+    scoreline: Callable[[Any], str]
+    side_of: Callable[[int], int]
+    # A number for each side, lowest best, that ranks the match as it stands.
+    standings: Callable[[StateT], Sequence[int]]
+
+    def set_up(self, options: OptionsT, seats: int, deal: DealT | None) -> OptionsT:
+        """Return the options that a match would be played under, or raise BadSetup."""
+        if seats not in self.seat_counts:
+            *fewer, most = map(str, self.seat_counts)
+            counts = f"{', '.join(fewer)} or {most}" if fewer else most
+            raise BadSetup("seats", f"This game takes {counts} seats, not {seats}.")
+        return self.settle(options, seats, deal)
+
+    def play(self, state: StateT, move: MoveT) -> Step[StateT]:
+        """Return the step that a move makes, or raise IllegalMove. `state` is left as it was."""
+        if move not in self.legal_moves(state):
+            raise IllegalMove(move)
+        # A round trip through JSON is a deep copy, and far quicker than copy.deepcopy.
+        step = Step(self.load_state(msgspec.json.encode(state)))
+        self.apply(step, move)
+        return step
+
+    def load_state(self, stored: str | bytes) -> StateT:
+        return msgspec.json.decode(stored, type=self.state_type)
+
+
+AnyRuleset = Ruleset[Any, Any, Any, Any]

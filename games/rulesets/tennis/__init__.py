@@ -1,0 +1,45 @@
+"""Brucie's Play Your Cards Right Tennis, by Tom Hawkey, with Dominik Lubinski's variants."""
+
+from typing import get_args
+
+from games.rulesets.protocol import Ruleset
+from games.rulesets.tennis.rules import deal, point, scoring, table
+from games.rulesets.tennis.rules.events import TennisEvent
+from games.rulesets.tennis.rules.moves import TennisMove
+from games.rulesets.tennis.rules.options import TennisDeal, TennisOptions, settle
+from games.rulesets.tennis.rules.state import TennisState, side_of
+
+TENNIS: Ruleset[TennisOptions, TennisDeal, TennisState, TennisMove] = Ruleset(
+    name="tennis",
+    title="Brucie's Play Your Cards Right Tennis",
+    summary="Serve a card, then take turns to call higher or lower. Scored like tennis.",
+    how_to_play=(
+        "The server turns up a card: the ball. An ace wins the point at once. Otherwise the next "
+        "player calls higher or lower and turns up a card. A right call makes that card the ball, "
+        "and a wrong one loses the point. Aces are high.",
+        "A card level with the ball puts it up in the air, and the next player smashes: they turn "
+        "up two cards, and win the point if the total is even. Jack to ace count 11 to 14.",
+        "Points make games and sets, as in tennis. Turned cards go back under their pile in order. "
+        "Piles are shuffled between games, and swapped after every odd game.",
+        "Variants: a second serve replaces a first that you dislike. A winning shot also names a "
+        "suit, which wins the point, while the other colour loses it. A challenge turns another "
+        "card after a wrong call, three times a set.",
+        "Invented by Tom Hawkey, with variants by Dominik Lubinski.",
+    ),
+    seat_counts=(2, 4),
+    options_type=TennisOptions,
+    deal_type=TennisDeal,
+    state_type=TennisState,
+    table_type=table.TennisTable,
+    score_type=scoring.TennisScore,
+    move_types=get_args(TennisMove),
+    event_types=get_args(TennisEvent),
+    settle=settle,
+    start=deal.start,
+    legal_moves=point.legal_moves,
+    apply=point.apply,
+    view=table.view,
+    scoreline=table.scoreline,
+    side_of=side_of,
+    standings=scoring.standings,
+)

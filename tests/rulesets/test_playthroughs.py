@@ -1,0 +1,25 @@
+import pytest
+
+from tests.playthroughs import PLAYTHROUGHS
+from tests.rulesets.table_top import TableTop, as_json
+
+
+def unordered(moves):
+    return sorted(sorted(move.items()) for move in moves)
+
+
+@pytest.mark.parametrize("name", PLAYTHROUGHS)
+def test_the_rules_reproduce(name):
+    script = PLAYTHROUGHS[name]
+    top = TableTop(**{key: script[key] for key in ("ruleset", "seats", "options", "seed", "deal")})
+    assert {"to_move": top.state.to_move, "table": top.table(top.state.to_move)} == script["start"]
+
+    for step in script["steps"]:
+        assert top.state.to_move == step["seat"]
+        if "legal_moves" in step:
+            assert unordered(as_json(top.legal_moves)) == unordered(step["legal_moves"])
+        top.play(step["move"])
+        if "table" in step:
+            assert top.table(top.state.to_move) == step["table"]
+
+    assert (top.result and top.result.winners) == script["winners"]

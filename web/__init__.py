@@ -1,0 +1,1 @@
+"""The web client: one page, and its static files."""
