@@ -23,9 +23,12 @@ class Games(APIView):
     @Contract("list_games", "History", query=PageQuery, answer=Page[GameView])
     def get(self, request: Request, match_id: UUID) -> Answer:
         """List the games or rounds, with their scores."""
-        rows = history.games_of(match=visible_match(viewer=caller(request).id, match_id=match_id))
+        match = visible_match(viewer=caller(request).id, match_id=match_id)
+        rows = history.games_of(match=match)
         query = read_query(request, PageQuery)
-        return Answer(page_of(request, query, rows, "number", history.game_views))
+        return Answer(
+            page_of(request, query, rows, "number", lambda games: history.game_views(match, games))
+        )
 
 
 class Cards(APIView):

@@ -56,7 +56,7 @@ async def _check(watches: list[Watch]) -> None:
 def _look_up(devices: set[str], versions: dict[UUID, int]) -> tuple[set[str], list[News]]:
     moved_on = reading.load_many(reading.newer_than(versions))
     found = [
-        News(match, reading.load_entries(match.id, after=versions[match.id], up_to=match.version))
+        News(match, reading.load_entries(match, after=versions[match.id], up_to=match.version))
         for match in moved_on.values()
     ]
     return tokens.still_good(devices), found

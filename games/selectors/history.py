@@ -37,7 +37,7 @@ class CardView(Struct):
 
 def entries_after(*, match: Snapshot, version: int, up_to: int | None = None) -> list[Entry]:
     up_to = match.version if up_to is None else up_to
-    return reading.load_entries(match.id, after=version, up_to=up_to)
+    return reading.load_entries(match, after=version, up_to=up_to)
 
 
 def last_act(*, match: Snapshot, player: UUID, kind: EntryKind | None = None) -> str | None:
@@ -56,13 +56,14 @@ def games_of(*, match: Snapshot) -> QuerySet[Game]:
     return Game.objects.filter(match=match.id).defer("start_state")
 
 
-def game_views(games: list[Game]) -> list[GameView]:
+def game_views(match: Snapshot, games: list[Game]) -> list[GameView]:
+    scores = codec.decoders_of(match.ruleset).score
     return [
         GameView(
             game.number,
             game.start_version,
             game.end_version,
-            codec.SCORE.decode(game.score) if game.score else None,
+            scores.decode(game.score) if game.score else None,
         )
         for game in games
     ]

@@ -44,4 +44,4 @@ def _was_played(match: Snapshot, player: UUID, version: int, move: Move) -> bool
         return False
     entry = models.Move.objects.filter(match=match.id, version=version + 1, player=player)
     stored = entry.values_list("move", flat=True).first()
-    return stored is not None and codec.MOVE.decode(stored) == move
+    return stored is not None and codec.decoders_of(match.ruleset).move.decode(stored) == move

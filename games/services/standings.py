@@ -12,7 +12,7 @@ from games.store.snapshot import Snapshot
 def count(match: Snapshot) -> None:
     if not performances.counts(match):
         return
-    log = reading.load_entries(match.id, after=0, up_to=match.version)
+    log = reading.load_entries(match, after=0, up_to=match.version)
     Performance.objects.bulk_create(performances.performances_in(match, log))
     if match.rated:
         held = _lock_ratings(match)

@@ -84,15 +84,16 @@ def newer_than(versions: Mapping[UUID, int]) -> list[UUID]:
     return [match_id for match_id, version in current if version > versions[match_id]]
 
 
-def load_entries(match_id: UUID, *, after: int, up_to: int) -> list[Entry]:
-    rows = run(_ENTRIES, [match_id.hex, after, up_to]) if after < up_to else []
+def load_entries(match: Snapshot, *, after: int, up_to: int) -> list[Entry]:
+    rows = run(_ENTRIES, [match.id.hex, after, up_to]) if after < up_to else []
+    decoders = codec.decoders_of(match.ruleset)
     return [
         Entry(
             version,
             kind,
             seat,
-            move and codec.MOVE.decode(move),
-            codec.EVENTS.decode(events),
+            move and decoders.move.decode(move),
+            decoders.events.decode(events),
             _utc(created_at),
         )
         for version, kind, seat, move, events, created_at in rows
@@ -106,12 +107,12 @@ def load_cards(match_id: UUID, *, after: int, up_to: int) -> list[tuple[Any, ...
 
 def _snapshot(rows: list[tuple[Any, ...]]) -> Snapshot:
     row: Any = _MatchRow._make(rows[0][: len(_COLUMNS)])
-    rules = RULESETS[row.ruleset]
+    rules, decoders = RULESETS[row.ruleset], codec.decoders_of(row.ruleset)
     return Snapshot(
         id=_uuid(row.id),
         creator_id=_uuid(row.creator_id),
         ruleset=row.ruleset,
-        options=codec.OPTIONS.decode(row.options),
+        options=decoders.options.decode(row.options),
         visibility=row.visibility,
         rated=row.rated,
         sandbox=row.sandbox,
@@ -126,7 +127,7 @@ def _snapshot(rows: list[tuple[Any, ...]]) -> Snapshot:
         move_count=row.move_count,
         card_count=row.card_count,
         deadline=row.deadline and _utc(row.deadline),
-        result=row.result and codec.RESULT.decode(row.result),
+        result=row.result and decoders.result.decode(row.result),
         voided=row.voided,
         rematch_id=row.rematch_id and _uuid(row.rematch_id),
         created_at=_utc(row.created_at),

@@ -69,7 +69,8 @@ def test_replaying_the_log_gives_the_stored_state(north, ruleset, data, seed):
 
     top = TableTop(ruleset, seats=seats, options=options, seed=str(seed))
     states = {1: top.state}
-    for entry in reading.load_entries(UUID(match["id"]), after=1, up_to=match["version"]):
+    stored = reading.load(UUID(match["id"]))
+    for entry in reading.load_entries(stored, after=1, up_to=match["version"]):
         top.play(entry.move)
         assert top.step.events == entry.events
         states[entry.version] = top.state
