@@ -8,9 +8,10 @@ import django
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
 django.setup(set_prefix=False)
 
-from config.server.handler import OneHopHandler  # noqa: E402 (it needs the models loaded)
+from config.server.handler import Handler  # noqa: E402 (it needs the models loaded)
+from config.server.lanes import Lanes  # noqa: E402
 
-application = OneHopHandler()
+application = Handler(Lanes())
 
 # What has been loaded by now stays, so the garbage collector need never look at it again.
 gc.freeze()

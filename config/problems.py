@@ -2,7 +2,6 @@
 
 import logging
 from collections.abc import Callable
-from http import HTTPStatus
 from typing import Annotated, Any
 
 import msgspec
@@ -37,7 +36,7 @@ class ProblemView(Struct):
 
 
 def view_of(problem: Problem | type[Problem], extras: dict[str, Any]) -> ProblemView:
-    title = HTTPStatus(problem.status).phrase
+    title = problems.TITLES[problem.status]
     return ProblemView("about:blank", title, problem.status, problem.code, problem.detail, **extras)
 
 
@@ -48,10 +47,10 @@ def render(problem: Problem) -> HttpResponse:
 
 
 def handle_exception(error: Exception, context: dict[str, Any]) -> HttpResponse:
-    return render(_as_problem(error))
+    return render(as_problem(error))
 
 
-def _as_problem(error: Exception) -> Problem:
+def as_problem(error: Exception) -> Problem:
     match error:
         case Problem():
             return error
@@ -79,7 +78,7 @@ def _as_problem(error: Exception) -> Problem:
 def _problem_or_page(page: Callable[..., HttpResponse]) -> Callable[..., HttpResponse]:
     def handler(request: HttpRequest, exception: Exception) -> HttpResponse:
         if _is_api(request):
-            return render(_as_problem(exception))
+            return render(as_problem(exception))
         return page(request, exception)
 
     return handler

@@ -1,4 +1,5 @@
 import os
+import sys
 from urllib.parse import urlsplit
 
 import django_stubs_ext
@@ -41,8 +42,9 @@ if PUBLIC_URL.startswith("https:"):
 
 METRICS_TOKEN = environment.text("METRICS_TOKEN")
 ACCESS_LOG = environment.switch("ACCESS_LOG", default=False)
-SENDS_EMAIL = bool(environment.email())
-globals().update(environment.email())
+_email = environment.email()
+SENDS_EMAIL = bool(_email)
+globals().update(_email)
 PASSWORD_RESET_TIMEOUT = 3600
 
 INSTALLED_APPS = [
@@ -101,6 +103,7 @@ USE_I18N = False
 STATIC_URL = "static/"
 # Serves each app's files from where they are, with no collectstatic step.
 WHITENOISE_USE_FINDERS = True
+WHITENOISE_AUTOREFRESH = DEBUG or sys.argv[1:2] == ["runserver"]
 
 TEMPLATES = [
     {
@@ -131,7 +134,8 @@ REST_FRAMEWORK = {
     "DEFAULT_RENDERER_CLASSES": ["rest_framework.renderers.JSONRenderer"],
     "DEFAULT_CONTENT_NEGOTIATION_CLASS": "core.api.rendering.AlwaysJSON",
     "DEFAULT_METADATA_CLASS": None,
-    "DEFAULT_SCHEMA_CLASS": "config.schema.operations.ContractSchema",
+    "UNAUTHENTICATED_USER": None,
+    "DEFAULT_SCHEMA_CLASS": "config.schema.operations.EndpointSchema",
     "EXCEPTION_HANDLER": "config.problems.handle_exception",
 }
 
@@ -147,6 +151,7 @@ SPECTACULAR_SETTINGS = {
     "SCHEMA_PATH_PREFIX": "/api/v1/",
     "SERVE_INCLUDE_SCHEMA": False,
     "SERVE_AUTHENTICATION": [],
+    "APPEND_COMPONENTS": {"securitySchemes": {"token": {"type": "http", "scheme": "bearer"}}},
     "POSTPROCESSING_HOOKS": [],
     "SWAGGER_UI_DIST": "SIDECAR",
     "SWAGGER_UI_FAVICON_HREF": "SIDECAR",

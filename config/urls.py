@@ -1,11 +1,14 @@
+from functools import partial
+
 from django.contrib import admin
 from django.urls import include, path, re_path
 
 from config import problems
-from config.health import Health
+from config.health import check_health
 from config.schema.views import Docs, Schema
 from config.server import observing
-from web import views as client
+from core.api.routes import route
+from core.lanes import with_lanes
 
 admin.site.site_header = admin.site.site_title = "Card Club"
 admin.site.enable_nav_sidebar = False
@@ -15,10 +18,11 @@ urlpatterns = [
     path("api/v1/", include("players.api.urls")),
     path("api/schema/", Schema.as_view(), name="schema"),
     path("api/docs/", Docs.as_view(), name="docs"),
-    path("healthz/", Health.as_view()),
+    route("healthz/", get=check_health),
     re_path("^metrics/?$", observing.metrics),
+    path("admin/login/", with_lanes(partial(admin.site.login), post="password")),
     path("admin/", admin.site.urls),
-    path("", client.page),
+    path("", include("web.urls")),
 ]
 
 handler400 = problems.bad_request

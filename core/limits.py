@@ -1,4 +1,4 @@
-"""How often things may be done. Every limit is well above what real players do."""
+"""Counting how often things are done. Each package names its own limits."""
 
 import ipaddress
 import math
@@ -12,9 +12,9 @@ from typing import Any, NamedTuple
 from django.conf import settings
 from django.db.models import F
 
+from core.models import Attempts
 from core.problems import Throttled
-from core.sql import run
-from players.models import Attempts
+from core.sql import fetch
 
 MINUTE, HOUR = 60, 3600
 
@@ -65,7 +65,7 @@ class SharedLimit:
             return None
         expires = self.rate.end_of_period()
         digest = sha256(f"{self.rate.what} {expires} {who}".encode()).hexdigest()
-        ((made,),) = run(_COUNT, [digest, expires])
+        ((made,),) = fetch(_COUNT, [digest, expires])
         if made == 1:
             Attempts.objects.filter(expires__lt=time.time()).delete()
         if made > self.rate.most:
@@ -101,18 +101,6 @@ def address_of(request: Any) -> str:
     return str(address.ipv4_mapped or ipaddress.ip_network((address, 64), strict=False))
 
 
-# An address may be a whole classroom, so limits by address are the wider ones.
-NEW_ACCOUNTS = SharedLimit("sign-ups and guests from this address", 300, HOUR)
-EXTRA_TOKENS = SharedLimit("new devices", 100, HOUR)
-WRONG_PASSWORDS = SharedLimit("wrong passwords for this account", 10, 15 * MINUTE)
-WRONG_PASSWORDS_BY_ADDRESS = SharedLimit("wrong passwords from this address", 200, 15 * MINUTE)
-RESET_REQUESTS = SharedLimit("password resets from this address", 60, HOUR)
-RESET_EMAILS = SharedLimit("password resets for this account", 5, HOUR)
-WRONG_CODES = SharedLimit("wrong invite codes", 20, 15 * MINUTE)
-WRONG_CODES_BY_ADDRESS = SharedLimit("wrong invite codes from this address", 200, 15 * MINUTE)
-REQUESTS = WorkerLimit("requests", 3000, MINUTE)
+Limit = WorkerLimit | SharedLimit
+
 ANONYMOUS_REQUESTS = WorkerLimit("requests without a token from this address", 1200, MINUTE)
-SLOW_REQUESTS = WorkerLimit("hints, analyses, records and account changes", 120, MINUTE)
-EXPORTS = WorkerLimit("exports", 20, 10 * MINUTE)
-WAITING_MATCHES = 50
-STREAMS = 50

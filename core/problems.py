@@ -4,6 +4,26 @@ from typing import Annotated, Any, ClassVar
 
 from msgspec import Meta, Struct
 
+# Python's own phrases change between its versions, and the API must not.
+TITLES = {
+    200: "OK",
+    201: "Created",
+    202: "Accepted",
+    204: "No Content",
+    400: "Bad Request",
+    401: "Unauthorized",
+    403: "Forbidden",
+    404: "Not Found",
+    405: "Method Not Allowed",
+    409: "Conflict",
+    413: "Request Entity Too Large",
+    415: "Unsupported Media Type",
+    422: "Unprocessable Entity",
+    429: "Too Many Requests",
+    500: "Internal Server Error",
+    503: "Service Unavailable",
+}
+
 
 class Fault(Struct, frozen=True):
     field: Annotated[

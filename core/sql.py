@@ -1,76 +1,19 @@
 """Plain SQL for the path of every move, where building an ORM query costs more than running it."""
 
 from collections.abc import Sequence
-from functools import lru_cache
-from threading import local
 from typing import Any
 
-from django.db import DEFAULT_DB_ALIAS, connections
-
-IS_POSTGRESQL = connections[DEFAULT_DB_ALIAS].vendor == "postgresql"
-MOST_CURSORS = 32
-MOST_ROWS_KEPT = 8
+from core.database import execute
 
 
-class _Kept(local):
-    """A cursor that is kept for one statement works out how to convert its values only once."""
-
-    driver: object = None
-    cursors: dict[str, Any]
-    outages = 0
+def run(sql: str, values: Sequence[Any]) -> None:
+    execute(sql, values, fetch=False)
 
 
-_kept = _Kept()
-_outages = 0
+def fetch(sql: str, values: Sequence[Any]) -> list[Any]:
+    return execute(sql, values, fetch=True)
 
 
-def note_outage() -> None:
-    global _outages
-    _outages += 1
-
-
-def drop_connection_from_before_outage() -> None:
-    """An idle thread would otherwise learn that its connection is dead by failing a request."""
-    if _kept.outages != _outages:
-        _kept.outages = _outages
-        connections[DEFAULT_DB_ALIAS].close()
-
-
-def run(sql: str, values: Sequence[Any]) -> list[Any]:
-    """Return the statement's rows, if it has any."""
-    database = connections[DEFAULT_DB_ALIAS]
-    if database.connection is None or database.connection is not _kept.driver:
-        database.ensure_connection()
-        _kept.driver, _kept.cursors = database.connection, {}
-    logged = database.queries_logged
-    cursor = (None if logged else _kept.cursors.pop(sql, None)) or database.cursor()
-    if IS_POSTGRESQL:
-        _execute_prepared(database.connection, cursor, sql, values)
-    else:
-        cursor.execute(sql, values)
-    with database.wrap_database_errors:
-        rows: list[Any] = cursor.cursor.fetchall() if _gives_rows(sql) else []
-    if not logged and len(rows) <= MOST_ROWS_KEPT:
-        if len(_kept.cursors) == MOST_CURSORS:
-            del _kept.cursors[next(iter(_kept.cursors))]  # The least recently used.
-        _kept.cursors[sql] = cursor
-    return rows
-
-
-def run_for_each(sql: str, keys: Sequence[Any]) -> list[Any]:
+def fetch_for_each(sql: str, keys: Sequence[Any]) -> list[Any]:
     """Run a query that has `IN ({})`."""
-    return run(sql.format(", ".join(["%s"] * len(keys))), keys) if keys else []
-
-
-def _execute_prepared(driver: Any, cursor: Any, sql: str, values: Sequence[Any]) -> None:
-    """Only these statements are prepared. A list's one plan would not suit every player."""
-    driver.prepare_threshold = 2
-    try:
-        cursor.execute(sql, values)
-    finally:
-        driver.prepare_threshold = None
-
-
-@lru_cache(maxsize=256)
-def _gives_rows(sql: str) -> bool:
-    return sql.lstrip().startswith("SELECT") or "RETURNING" in sql
+    return fetch(sql.format(", ".join(["%s"] * len(keys))), keys) if keys else []

@@ -7,7 +7,7 @@ from contextlib import asynccontextmanager
 
 from django.db import Error, connection
 
-from core.sql import note_outage
+from core.database import note_outage
 from games.live import checking, postgresql, sqlite
 from games.live.database import in_thread
 from games.live.hub import hub

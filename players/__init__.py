@@ -1,1 +1,1 @@
-"""Accounts and tokens, and the request plumbing that every endpoint shares."""
+"""Accounts and tokens."""

@@ -1,36 +1,46 @@
-from typing import cast
+from typing import Annotated, Any
 
-from rest_framework.authentication import BaseAuthentication
+from django.http import HttpRequest
 from rest_framework.request import Request
 
-from core import limits
+from core.api.authentication import Anyone, Authentication
+from core.api.endpoints import From
+from core.limits import ANONYMOUS_REQUESTS, address_of
 from core.problems import NotAuthenticated
-from players import tokens
+from players import limits, tokens
 from players.models import Player
 
 
-class BearerToken(BaseAuthentication):
-    """Refuses a request without a good token, so an endpoint is closed unless it opts out."""
+class BearerToken(Authentication):
+    """The default, so an endpoint is closed unless it says otherwise."""
 
-    def authenticate(self, request: Request) -> tuple[Player, str]:
-        digest = device(request)
-        player = tokens.holder_of(digest)
-        if player is None:
-            limits.ANONYMOUS_REQUESTS.spend(limits.address_of(request))
+    def authenticate(self, request: Request) -> tuple[Any, str]:
+        digest = device_of(request)
+        holder = self.holder_of(request, digest)
+        if holder is None:
+            ANONYMOUS_REQUESTS.spend(address_of(request))
             raise NotAuthenticated("This token is unknown or was revoked. Sign in again.")
-        limits.REQUESTS.spend(player.id)
-        return player, digest
+        limits.REQUESTS.spend(holder.id)
+        return holder, digest
+
+    def holder_of(self, request: Request, digest: str) -> Any:
+        return tokens.holder_of(digest)
 
 
-def caller(request: Request) -> Player:
-    return cast(Player, request.user)
+class TokenIfNeeded(Anyone):
+    """Leaves the token to the handler, so that a client with a revoked one can sign in again."""
+
+    token = "optional"
 
 
-def device(request: Request) -> str:
+def device_of(request: HttpRequest) -> str:
     """The digest of the token that was sent, good or not."""
-    header = request._request.META.get("HTTP_AUTHORIZATION", "")
-    scheme, _, token = header.strip().partition(" ")
+    scheme, _, token = request.META.get("HTTP_AUTHORIZATION", "").strip().partition(" ")
     if scheme.lower() != "bearer":
-        limits.ANONYMOUS_REQUESTS.spend(limits.address_of(request))
+        ANONYMOUS_REQUESTS.spend(address_of(request))
         raise NotAuthenticated
     return tokens.digest_of(token.strip())
+
+
+Caller = Annotated[Player, From(lambda call: call.caller)]
+Device = Annotated[str, From(lambda call: device_of(call.request))]

@@ -4,9 +4,9 @@ from typing import Any
 from django.contrib.auth.backends import ModelBackend
 from django.http import HttpRequest
 
-from core import limits
+from core.limits import address_of
 from core.problems import WrongCredentials
-from players import names
+from players import limits, names
 
 
 class LimitedPasswords(ModelBackend):
@@ -19,7 +19,7 @@ class LimitedPasswords(ModelBackend):
         password: str | None = None,
         **kwargs: Any,
     ) -> Any:
-        address = limits.address_of(request)
+        address = address_of(request)
         # By account and address together, so that nobody can lock a player out from elsewhere.
         with (
             suppress(WrongCredentials),

@@ -73,20 +73,6 @@ class Player(AbstractBaseUser, PermissionsMixin):
         return super().check_password(raw_password and unicodedata.normalize("NFKC", raw_password))
 
 
-class Attempts(models.Model):
-    """How often someone has done a limited thing in one period."""
-
-    digest = models.CharField(max_length=64, primary_key=True)
-    expires = models.BigIntegerField(db_index=True)
-    made = models.IntegerField()
-
-    class Meta:
-        default_permissions = ()
-
-    def __str__(self) -> str:
-        return f"{self.made} attempts"
-
-
 class Token(models.Model):
     """One signed-in device. Only a hash is kept, so a copy of the database signs nobody in."""
 

@@ -9,9 +9,8 @@ from django.conf import settings
 from django.contrib.auth.tokens import default_token_generator
 from django.core.mail import send_mail
 
-from core import limits
 from core.problems import Fault, Forbidden, Invalid, Throttled
-from players import services, tokens
+from players import limits, services, tokens
 from players.models import Player
 
 logger = logging.getLogger(__name__)
@@ -54,7 +53,7 @@ def reset_password(*, code: str, password: str) -> tuple[Player, str]:
             Fault("code", "This code is wrong, used or over an hour old. Ask for another.")
         )
     old_hash = player.password
-    services.validate(player, password)
+    services.validate(player, password, is_name_new=False)
     player.set_password(password)
     with services.holding_account(player.pk, password=old_hash):
         player.save(update_fields=["password"])

@@ -13,15 +13,14 @@ from django.db import IntegrityError, transaction
 from django.http import HttpRequest
 from django.utils import timezone
 
-from core import limits
 from core.problems import Fault, Invalid, NotAuthenticated, WrongCredentials
-from players import names, tokens
+from players import hooks, limits, names, tokens
 from players.models import NAME_TAKEN, Player
 
 
 def sign_up(*, username: str, password: str, email: str) -> tuple[Player, str]:
     player = Player(username=names.tidy(username), email=email.strip())
-    validate(player, password)
+    validate(player, password, is_name_new=True)
     player.set_password(password)
     with _claiming_name():
         player.save(force_insert=True)
@@ -60,7 +59,9 @@ def sign_out_everywhere(*, player: Player, but_device: str = "") -> None:
 def set_banned(*, player: Player, banned: bool) -> None:
     """Tokens are kept, so that lifting a ban lets a guest back in, but they do not work."""
     Player.objects.filter(pk=player.pk, deleted_at=None).update(is_active=not banned)
-    tokens.announce_revoking(player)
+    if banned:
+        hooks.TOKENS_REVOKED.tell(player.pk)
+        hooks.BANNED.tell(player.pk)
 
 
 def update_account(
@@ -87,7 +88,7 @@ def update_account(
     if email is not None:
         player.email = email.strip()
         changed += ["email"]
-    validate(player, password)
+    validate(player, password, is_name_new=username is not None)
     if password is not None:
         player.set_password(password)
         changed += ["password", "is_guest"]
@@ -130,8 +131,14 @@ def holding_account(player_id: UUID, **as_read: str) -> Iterator[None]:
         yield
 
 
-@transaction.atomic
-def erase(*, player: Player) -> None:
+def delete_account(*, player: Player, password: str | None) -> None:
+    confirm_identity(player=player, password=password)
+    with holding_account(player.pk):
+        hooks.DELETING.tell(player.pk)
+        _erase(player)
+
+
+def _erase(player: Player) -> None:
     """Leave nothing of the person but an id."""
     blank = Player(
         id=player.pk,
@@ -149,10 +156,12 @@ def erase(*, player: Player) -> None:
     LogEntry.objects.filter(object_id=str(player.pk)).update(object_repr=blank.username)
 
 
-def validate(player: Player, new_password: str | None) -> None:
+def validate(player: Player, new_password: str | None, *, is_name_new: bool) -> None:
+    """A name that is kept need not pass today's rules for new ones."""
     errors: dict[str, list[str]] = {}
+    unchecked = ["password"] if is_name_new else ["password", "username"]
     try:
-        player.full_clean(exclude=["password"], validate_unique=False, validate_constraints=False)
+        player.full_clean(exclude=unchecked, validate_unique=False, validate_constraints=False)
     except ValidationError as error:
         errors |= error.message_dict
     try:

@@ -6,9 +6,9 @@ from uuid import UUID
 
 from django.db import DEFAULT_DB_ALIAS, transaction
 from django.db.models import QuerySet
-from django.dispatch import Signal
 
-from core.sql import run, run_for_each
+from core.sql import fetch, fetch_for_each
+from players import hooks
 from players.models import Player, Token
 
 _FIELDS = ("id", "username", "is_guest", "is_staff")
@@ -17,10 +17,6 @@ _HOLDER = f"SELECT {', '.join(_FIELDS)} FROM {_GOOD_TOKENS} WHERE digest = %s"
 _STILL_GOOD = f"SELECT digest FROM {_GOOD_TOKENS} WHERE digest IN ({{}})"
 # For use within another query.
 HOLDER_ID = f"SELECT CAST(h.id AS text) FROM {_GOOD_TOKENS} WHERE digest = %s"
-
-# Sent with a `player_id` once some of their tokens have stopped working. A signal, because what
-# must then end is `games`' streams, and this package does not know of that one.
-revoked = Signal()
 
 
 def digest_of(token: str) -> str:
@@ -35,19 +31,16 @@ def issue(player: Player) -> str:
 
 
 def holder_of(digest: str) -> Player | None:
-    for player_id, *rest in run(_HOLDER, [digest]):
+    for player_id, *rest in fetch(_HOLDER, [digest]):
         return Player.from_db(DEFAULT_DB_ALIAS, _FIELDS, [UUID(str(player_id)), *rest])
     return None
 
 
 def still_good(digests: set[str]) -> set[str]:
-    return {digest for (digest,) in run_for_each(_STILL_GOOD, list(digests))}
+    return {digest for (digest,) in fetch_for_each(_STILL_GOOD, list(digests))}
 
 
+@transaction.atomic(savepoint=False)
 def revoke(player: Player, which: QuerySet[Token]) -> None:
     which.delete()
-    announce_revoking(player)
-
-
-def announce_revoking(player: Player) -> None:
-    transaction.on_commit(lambda: revoked.send(Token, player_id=player.pk))
+    hooks.TOKENS_REVOKED.tell(player.pk)

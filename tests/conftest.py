@@ -1,12 +1,11 @@
-import httpx
 import hypothesis
 import pytest
 from django.core import signals
-from django.core.wsgi import get_wsgi_application
 from django.db import close_old_connections
 
 from players.models import Player
 from tests.support.club import Club
+from tests.support.in_process import InProcess
 from tests.support.server import Server
 
 hypothesis.settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
@@ -14,23 +13,17 @@ hypothesis.settings.load_profile("seeded")
 
 
 @pytest.fixture(scope="session")
-def application():
-    handler = get_wsgi_application()
-
-    def keeping_the_connection(environ, start_response):
-        # These would close the connection of the test's transaction. Django's own test client
-        # also takes them off, and then puts them back.
-        signals.request_started.disconnect(close_old_connections)
-        signals.request_finished.disconnect(close_old_connections)
-        return handler(environ, start_response)
-
-    return keeping_the_connection
+def in_process():
+    return InProcess()
 
 
 @pytest.fixture
-def club(db, application):
-    """The API in this process, on the test database."""
-    with Club("http://localhost", transport=httpx.WSGITransport(application)) as club:
+def club(db, in_process):
+    """The API in this process, through the server's own handler, on the test database."""
+    # Closing a download sends this, which would close the connection of the test's transaction.
+    # Django's own test client also takes it off, and then puts it back.
+    signals.request_finished.disconnect(close_old_connections)
+    with Club("http://localhost", transport=in_process) as club:
         yield club
 
 

@@ -1,13 +1,11 @@
-"""Each endpoint's contract as an OpenAPI operation."""
+"""Each endpoint's declaration as an OpenAPI operation."""
 
 import inspect
 import json
 from collections import defaultdict
-from http import HTTPStatus
 from typing import Any, Literal
 
 import msgspec
-from drf_spectacular.extensions import OpenApiAuthenticationExtension
 from drf_spectacular.openapi import AutoSchema
 from drf_spectacular.plumbing import ResolvedComponent
 from drf_spectacular.types import OpenApiTypes
@@ -16,52 +14,55 @@ from drf_spectacular.utils import OpenApiExample, OpenApiParameter, OpenApiRespo
 from config.problems import MEDIA_TYPE, ProblemView, view_of
 from config.schema.components import Components, Direction, Schema, schema_of_fields
 from core import problems
-from core.api.contract import Contract
+from core.api.endpoints import Endpoint, Operation
+from core.api.routes import OperationsView
 from core.problems import Fault, Problem
 from games.api.examples import MATCH
-from players.authentication import BearerToken
+
+_SECURITY: dict[str, list[Schema]] = {
+    "required": [{"token": []}],
+    "optional": [{"token": []}, {}],
+    "unused": [],
+}
 
 
-class BearerTokenScheme(OpenApiAuthenticationExtension):  # type: ignore[no-untyped-call]
-    target_class = BearerToken
-    name = "token"
-
-    def get_security_definition(self, auto_schema: AutoSchema) -> Schema:
-        return {"type": "http", "scheme": "bearer"}
-
-
-class ContractSchema(AutoSchema):
+class EndpointSchema(AutoSchema):
     @property
-    def _handler(self) -> Any:
-        return getattr(self.view, self.method.lower())
+    def _operation(self) -> Operation:
+        assert isinstance(self.view, OperationsView)
+        return self.view.operations[self.method.lower()]
 
     @property
-    def _contract(self) -> Contract:
-        contract: Contract = self._handler.contract
-        return contract
+    def _endpoint(self) -> Endpoint:
+        return self._operation.endpoint
+
+    def get_auth(self) -> list[Schema]:
+        return _SECURITY[self._endpoint.authentication.token]
 
     def get_operation(self, *args: Any, **kwargs: Any) -> Schema | None:
         operation = super().get_operation(*args, **kwargs)
         # Set here, as drf-spectacular allows no body on a DELETE.
-        if operation and self._contract.body:
+        if operation and self._operation.body:
             content = {
-                "schema": self._refer_to(self._contract.body, "request"),
-                "example": self._contract.body_example,
+                "schema": self._refer_to(self._operation.body, "request"),
+                "example": self._endpoint.body_example,
             }
             operation["requestBody"] = {"required": True, "content": {"application/json": content}}
         return operation
 
     def get_operation_id(self) -> str:
-        return self._contract.name
+        return self._endpoint.name
 
     def get_tags(self) -> list[str]:
-        return [self._contract.tag]
+        return [self._endpoint.tag]
 
     def get_summary(self) -> str:
-        return (inspect.getdoc(self._handler) or "").partition("\n\n")[0].removesuffix(".")
+        return (
+            (inspect.getdoc(self._operation.handler) or "").partition("\n\n")[0].removesuffix(".")
+        )
 
     def get_description(self) -> str:  # type: ignore[override]
-        return (inspect.getdoc(self._handler) or "").partition("\n\n")[2]
+        return (inspect.getdoc(self._operation.handler) or "").partition("\n\n")[2]
 
     def get_request_serializer(self) -> None:
         return None
@@ -74,27 +75,27 @@ class ContractSchema(AutoSchema):
         ]
         parameters += [
             OpenApiParameter(name, str, OpenApiParameter.PATH, enum=choices)
-            for name, choices in self._contract.path_choices.items()
+            for name, choices in self._endpoint.path_choices.items()
         ]
-        query, headers = self._contract.query, self._contract.headers
+        query, headers = self._operation.query, self._operation.headers
         return [*parameters, *_parameters(query, "query"), *_parameters(headers, "header")]
 
     def get_response_serializers(self) -> Any:
-        contract = self._contract
-        example = contract.answer_example
+        endpoint, answer = self._endpoint, self._operation.answer
+        example = endpoint.answer_example
         responses: dict[Any, OpenApiResponse] = {
-            contract.status: OpenApiResponse(
-                contract.answer and self._refer_to(contract.answer, "response"),
-                HTTPStatus(contract.status).phrase,
+            endpoint.status: OpenApiResponse(
+                answer and self._refer_to(answer, "response"),
+                problems.TITLES[endpoint.status],
                 [OpenApiExample("Example", example)] if example else [],
             )
         }
-        if contract.media_types:
+        if endpoint.media_types:
             text = OpenApiResponse(
-                responses[200].response or OpenApiTypes.BINARY, HTTPStatus.OK.phrase
+                responses[200].response or OpenApiTypes.BINARY, problems.TITLES[200]
             )
-            responses = {(200, *contract.media_types): text}
-        if contract.conditional:
+            responses = {(200, *endpoint.media_types): text}
+        if endpoint.conditional:
             responses[304] = OpenApiResponse(description="Unchanged since the `ETag`")
         by_status = defaultdict(list)
         for problem in self._possible_problems():
@@ -112,12 +113,12 @@ class ContractSchema(AutoSchema):
         return responses
 
     def _possible_problems(self) -> list[type[Problem]]:
-        possible: list[type[Problem]] = [problems.Invalid, *self._contract.problems]
-        if self.view.authentication_classes:
+        possible: list[type[Problem]] = [problems.Invalid, *self._endpoint.problems]
+        if self.get_auth():
             possible.append(problems.NotAuthenticated)
         if "{" in self.path:
             possible.append(problems.NotFound)
-        if self._contract.body:
+        if self._operation.body:
             possible += [problems.TooLarge, problems.UnsupportedMediaType]
         return [*possible, problems.Throttled, problems.Unavailable]
 

@@ -1,29 +1,25 @@
-from collections.abc import Callable
 from typing import Any
 
 from corsheaders.middleware import CorsMiddleware
 from django.core.exceptions import BadRequest
-from django.core.handlers.base import BaseHandler
-from django.core.handlers.exception import convert_exception_to_response
 from django.db import InterfaceError, OperationalError
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.utils.deprecation import MiddlewareMixin
 
+from config.server.internals import Responder, with_error_views
+from config.server.routing import view_at
 from core.problems import Problem, Unavailable
 
-Handler = Callable[[HttpRequest], HttpResponseBase]
+
+def _call_view(request: HttpRequest) -> HttpResponseBase:
+    found = request.resolver_match = view_at(request.path_info)
+    response: HttpResponseBase = found.func(request, **found.kwargs)
+    return response
 
 
-class _ViewsAlone(BaseHandler):
-    _view_middleware = _template_response_middleware = _exception_middleware = ()
-
-    def make_view_atomic(self, view: Any) -> Any:
-        return view  # Services open their own transactions.
-
-
-def api_shortcut(get_page: Handler) -> Handler:
+def api_shortcut(get_page: Responder) -> Responder:
     """Take API requests past the middleware below this one, which is all for pages."""
-    get_answer: Any = convert_exception_to_response(_ViewsAlone()._get_response)  # type: ignore[attr-defined]
+    get_answer = with_error_views(_call_view)
     get_answer_for_origin: Any = CorsMiddleware(get_answer)
 
     def middleware(request: HttpRequest) -> HttpResponseBase:

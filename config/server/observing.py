@@ -4,7 +4,6 @@ import logging
 import os
 import re
 import time
-from collections.abc import Callable
 from contextvars import ContextVar
 from datetime import UTC, datetime
 from functools import cache
@@ -24,7 +23,7 @@ from prometheus_client import (
 )
 from prometheus_client.multiprocess import MultiProcessCollector
 
-Handler = Callable[[HttpRequest], HttpResponseBase]
+from config.server.internals import Responder
 
 access_log = logging.getLogger("cardclub.access")
 _request_id: ContextVar[str | None] = ContextVar("request_id", default=None)
@@ -53,7 +52,7 @@ def _printable(text: str) -> str:
     return text.encode(errors="backslashreplace").decode()
 
 
-def observed(get_response: Handler) -> Handler:
+def observed(get_response: Responder) -> Responder:
     timing = bool(settings.METRICS_TOKEN or settings.ACCESS_LOG)
 
     def middleware(request: HttpRequest) -> HttpResponseBase:

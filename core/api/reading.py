@@ -1,11 +1,13 @@
 """From a request to a typed struct, or to a 400 that points at each bad field."""
 
+import re
 from codecs import BOM_UTF8
+from itertools import accumulate
 from typing import Any, TypeVar
 
 import msgspec
+from django.http import HttpRequest
 from msgspec import Meta, Struct
-from rest_framework.request import Request
 
 from core.api.faults import faults_in
 from core.problems import Fault, Invalid, UnsupportedMediaType
@@ -15,39 +17,49 @@ T = TypeVar("T")
 # PostgreSQL cannot store the character NUL, or compare against it.
 NO_NUL = Meta(pattern=r"^[^\x00]*$")
 
+MOST_DEPTH = 32
+_BRACKETS_AND_STRINGS = re.compile(rb'[][{}]|"(?:[^"\\]|\\.)*+"?', re.DOTALL)
+_DEPTH_STEPS = {b"[": 1, b"{": 1, b"]": -1, b"}": -1}
+
 
 class Body(Struct, forbid_unknown_fields=True, kw_only=True):
     """An empty object."""
 
 
-def read_json(request: Request) -> Any:
+def read_json(request: HttpRequest) -> Any:
     """The body as plain data. No body at all counts as `{}`."""
-    # Through DRF's wrapper, each attribute of Django's request costs a failed look-up.
-    sent = request._request
-    if not (body := sent.body):
+    if not (body := request.body):
         return {}
-    if sent.content_type != "application/json":
+    if request.content_type != "application/json":
         raise UnsupportedMediaType
+    # Python's own limit differs between its versions, but is always far above this one.
+    if body.count(b"[") + body.count(b"{") > MOST_DEPTH and _is_too_deep(body):
+        raise Invalid(Fault("", f"The JSON is nested more than {MOST_DEPTH} deep."))
     try:
         return msgspec.json.decode(body.removeprefix(BOM_UTF8))
-    except RecursionError:
-        raise Invalid(Fault("", "The JSON is nested too deeply.")) from None
     except msgspec.ValidationError:
         raise Invalid(Fault("", "A number in the body is too large.")) from None
-    except (msgspec.DecodeError, UnicodeDecodeError) as error:
+    except UnicodeDecodeError:
+        raise Invalid(Fault("", "The body must be JSON in UTF-8.")) from None
+    except msgspec.DecodeError as error:
         reason = f"The body must be JSON in UTF-8, with no half of a surrogate pair. {error}."
         raise Invalid(Fault("", reason)) from None
 
 
-def read_body(request: Request, struct: type[T]) -> T:
+def _is_too_deep(body: bytes) -> bool:
+    steps = (_DEPTH_STEPS.get(token, 0) for token in _BRACKETS_AND_STRINGS.findall(body))
+    return max(accumulate(steps)) > MOST_DEPTH
+
+
+def read_body(request: HttpRequest, struct: type[T]) -> T:
     return convert(read_json(request), struct)
 
 
-def read_query(request: Request, struct: type[T]) -> T:
-    return _convert_text(request.query_params.dict(), struct)
+def read_query(request: HttpRequest, struct: type[T]) -> T:
+    return _convert_text(request.GET.dict(), struct)
 
 
-def read_headers(request: Request, struct: type[T]) -> T:
+def read_headers(request: HttpRequest, struct: type[T]) -> T:
     names = struct.__struct_encode_fields__  # type: ignore[attr-defined]
     return _convert_text({name: request.headers.get(name, "") for name in names}, struct)
 

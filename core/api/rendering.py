@@ -1,8 +1,10 @@
-from collections.abc import Iterable
-from typing import Any
+from collections.abc import Awaitable, Callable, Iterable
+from hashlib import sha256
+from typing import Annotated, Any
 
 import msgspec
-from django.http import HttpResponse
+from django.http import HttpResponse, HttpResponseNotModified
+from msgspec import Meta, Struct
 from rest_framework.negotiation import BaseContentNegotiation
 from rest_framework.renderers import BaseRenderer
 from rest_framework.request import Request
@@ -14,6 +16,28 @@ class Answer(HttpResponse):
     def __init__(self, struct: Any = None, status: int = 200) -> None:
         content = b"" if struct is None else msgspec.json.encode(struct)
         super().__init__(content, "application/json", status)
+
+
+class HeldAnswer(Answer):
+    """The server holds this back while it awaits `until`, and then answers the request afresh."""
+
+    def __init__(self, struct: Any, until: Callable[[], Awaitable[None]]) -> None:
+        super().__init__(struct)
+        self.until = until
+
+
+class PollingHeaders(Struct, rename={"etags": "If-None-Match"}):
+    etags: Annotated[str, Meta(description="The last `ETag`: 304 if nothing has changed.")] = ""
+
+
+def unless_unchanged(struct: Any, sent: PollingHeaders) -> HttpResponse:
+    content = msgspec.json.encode(struct)
+    # Made from the answer itself, so it can reveal nothing that the answer does not.
+    etag = f'"{sha256(content).hexdigest()[:32]}"'
+    headers = {"ETag": etag, "Cache-Control": "private, no-cache", "Vary": "Authorization, Origin"}
+    if {etag, f"W/{etag}", "*"} & {each.strip() for each in sent.etags.split(",")}:
+        return HttpResponseNotModified(headers=headers)
+    return HttpResponse(content, "application/json", headers=headers)
 
 
 class AlwaysJSON(BaseContentNegotiation):

@@ -2,9 +2,11 @@ from django.contrib import admin
 from django.contrib.admin.models import LogEntry
 from django.http import HttpRequest
 
+from core.admin.read_only import ReadOnlyAdmin
+
 
 @admin.register(LogEntry)
-class LogAdmin(admin.ModelAdmin[LogEntry]):
+class LogAdmin(ReadOnlyAdmin[LogEntry]):
     """Who did what, and why."""
 
     list_display = ("action_time", "user", "object_repr", "what")
@@ -17,13 +19,4 @@ class LogAdmin(admin.ModelAdmin[LogEntry]):
         return entry.get_change_message()
 
     def lookup_allowed(self, lookup: str, value: str, request: HttpRequest | None = None) -> bool:
-        return False
-
-    def has_add_permission(self, request: HttpRequest) -> bool:
-        return False
-
-    def has_change_permission(self, request: HttpRequest, obj: LogEntry | None = None) -> bool:
-        return False
-
-    def has_delete_permission(self, request: HttpRequest, obj: LogEntry | None = None) -> bool:
         return False

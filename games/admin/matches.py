@@ -6,13 +6,14 @@ from uuid import UUID
 from django import forms
 from django.contrib import admin
 from django.contrib.admin.models import CHANGE, LogEntry
-from django.contrib.admin.options import get_content_type_for_model
+from django.contrib.contenttypes.models import ContentType
 from django.core.exceptions import PermissionDenied
 from django.db.models import QuerySet
 from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBase
 from django.template.response import TemplateResponse
 from django.urls import URLPattern, path
 
+from core.admin.read_only import ReadOnlyAdmin
 from core.admin.reasons import ReasonForm, ask, do_with_reason, filled_in
 from games.admin import listing, overview, story
 from games.exports import Export
@@ -34,7 +35,7 @@ class ExportForm(ReasonForm):
 
 
 @admin.register(Match)
-class MatchAdmin(admin.ModelAdmin[Match]):
+class MatchAdmin(ReadOnlyAdmin[Match]):
     list_display = ("__str__", "players", "score", "standing", "created", "finished")
     list_filter = (listing.GameFilter, "status", listing.CreatedFilter, listing.FinishedFilter)
     list_per_page = list_max_show_all = 40
@@ -61,15 +62,6 @@ class MatchAdmin(admin.ModelAdmin[Match]):
 
     def lookup_allowed(self, lookup: str, value: str, request: HttpRequest | None = None) -> bool:
         return lookup in _FILTERABLE
-
-    def has_add_permission(self, request: HttpRequest) -> bool:
-        return False
-
-    def has_change_permission(self, request: HttpRequest, obj: Match | None = None) -> bool:
-        return False
-
-    def has_delete_permission(self, request: HttpRequest, obj: Match | None = None) -> bool:
-        return False
 
     def has_referee_permission(self, request: HttpRequest) -> bool:
         return request.user.has_perm("games.referee_match")
@@ -138,7 +130,7 @@ class MatchAdmin(admin.ModelAdmin[Match]):
         # One entry for the lot, as there may be a hundred thousand.
         LogEntry.objects.create(
             user_id=_admin(request),
-            content_type=get_content_type_for_model(Match),
+            content_type=ContentType.objects.get_for_model(Match),
             object_repr=f"{dataset}.{ending} of {matches.count()} matches",
             action_flag=CHANGE,
             change_message=f"Export: {reason}",

@@ -1,53 +1,38 @@
 """A match's games, cards and record."""
 
-from uuid import UUID
+from functools import partial
 
-from rest_framework.request import Request
-from rest_framework.views import APIView
+from django.http import HttpRequest
 
-from core.api.contract import Contract
-from core.api.paging import Page, page_of
-from core.api.reading import read_query
-from core.api.rendering import Answer
-from core.api.throttles import Slow
-from games.api.queries import PageQuery
+from core.api.endpoints import Endpoint
+from core.api.paging import Counter, Page, PageQuery, page_of
+from games.api.arguments import VisibleMatch
 from games.problems import MatchNotOver
 from games.records.record import Record
 from games.selectors import history
 from games.selectors.history import CardView, GameView
-from games.selectors.matches import visible_match
-from players.authentication import caller
+from players.limits import SLOW_REQUESTS
+
+_BY_NUMBER = {"number": Counter}
 
 
-class Games(APIView):
-    @Contract("list_games", "History", query=PageQuery, answer=Page[GameView])
-    def get(self, request: Request, match_id: UUID) -> Answer:
-        """List the games or rounds, with their scores."""
-        match = visible_match(viewer=caller(request).id, match_id=match_id)
-        rows = history.games_of(match=match)
-        query = read_query(request, PageQuery)
-        return Answer(
-            page_of(request, query, rows, "number", lambda games: history.game_views(match, games))
-        )
+@Endpoint("list_games", "History", lane="quick")
+def list_games(request: HttpRequest, match: VisibleMatch, query: PageQuery) -> Page[GameView]:
+    """List the games or rounds, with their scores."""
+    rows = history.games_of(match=match)
+    return page_of(request, query, rows, _BY_NUMBER, partial(history.game_views, match))
 
 
-class Cards(APIView):
-    @Contract("list_cards", "History", query=PageQuery, answer=Page[CardView])
-    def get(self, request: Request, match_id: UUID) -> Answer:
-        """List each card that everyone has seen, in order."""
-        rows = history.cards_of(match=visible_match(viewer=caller(request).id, match_id=match_id))
-        query = read_query(request, PageQuery)
-        return Answer(page_of(request, query, rows, "number", history.card_views))
+@Endpoint("list_cards", "History", lane="quick")
+def list_cards(request: HttpRequest, match: VisibleMatch, query: PageQuery) -> Page[CardView]:
+    """List each card that everyone has seen, in order."""
+    return page_of(request, query, history.cards_of(match=match), _BY_NUMBER, history.card_views)
 
 
-class MatchRecord(APIView):
-    throttle_classes = (Slow,)
+@Endpoint("get_record", "History", limit=SLOW_REQUESTS, problems=[MatchNotOver])
+def get_record(match: VisibleMatch) -> Record:
+    """Get the whole match in one file.
 
-    @Contract("get_record", "History", answer=Record, problems=[MatchNotOver])
-    def get(self, request: Request, match_id: UUID) -> Answer:
-        """Get the whole match in one file.
-
-        `manage.py verify_record FILE` replays it from the seed and checks it.
-        """
-        match = visible_match(viewer=caller(request).id, match_id=match_id)
-        return Answer(history.record(match=match))
+    `manage.py verify_record FILE` replays it from the seed and checks it.
+    """
+    return history.record(match=match)

@@ -1,32 +1,34 @@
 """Posting moves, and reading the log."""
 
-from typing import Annotated, Any
+from functools import partial
+from typing import Annotated, Any, NamedTuple
 from uuid import UUID
 
 import msgspec
+from django.http import HttpRequest
 from msgspec import Meta
 from rest_framework.request import Request
-from rest_framework.views import APIView
 
-from core import limits
-from core.api.contract import Contract
-from core.api.paging import Page, page_of
-from core.api.reading import Body, read_body, read_query
-from core.api.rendering import Answer
+from core.api.endpoints import Call, Endpoint, From
+from core.api.paging import Counter, Page, Row, page_of
+from core.api.reading import Body, read_body
+from core.api.rendering import HeldAnswer
 from games import problems
 from games.api import examples
+from games.api.arguments import VisibleMatch
 from games.api.queries import EntryQuery, Version
-from games.api.streams import HeldResponse, require_room_to_watch
+from games.api.streams import require_room_to_watch, wait_for_entry
 from games.perspective import UpdateView
 from games.rulesets.protocol import Move
 from games.rulesets.registry import RULESETS, union_of
 from games.selectors import history
-from games.selectors.matches import require_seated, visible_match
+from games.selectors.matches import require_seated
 from games.selectors.replay import entries_with_tables
-from games.services.playing import play_move
+from games.services import playing
 from games.store import reading
-from games.store.snapshot import Entry
-from players.authentication import caller, device
+from games.store.snapshot import Entry, Snapshot
+from players import tokens
+from players.authentication import BearerToken, Caller, Device
 
 
 class NewMove(Body):
@@ -41,59 +43,76 @@ _NEW_MOVE_TYPES: dict[str, Any] = {
 }
 
 
-class Moves(APIView):
-    def perform_authentication(self, request: Request) -> None:
-        """Left to each handler, so that a move can check its token as it reads the match."""
+class Mover(NamedTuple):
+    id: UUID
+    found: Snapshot | None
 
-    @Contract("list_moves", "Moves", query=EntryQuery, answer=Page[Entry])
-    def get(self, request: Request, match_id: UUID) -> Answer:
-        """List the entries of the log, oldest first."""
-        viewer = caller(request).id
-        match = visible_match(viewer=viewer, match_id=match_id)
-        query = read_query(request, EntryQuery)
 
-        def show(rows: list[dict[str, int]]) -> list[Entry]:
-            if not rows:
-                return []
-            first, last = rows[0]["version"], rows[-1]["version"]
-            if query.tables:
-                return entries_with_tables(match=match, viewer=viewer, first=first, last=last)
-            return history.entries_after(match=match, version=first - 1, up_to=last)
+class TokenWithMatch(BearerToken):
+    """Checks the token in the statement that reads the match, so that a move has one read."""
 
-        versions = history.versions_after(match=match, version=query.after)
-        page = page_of(request, query, versions, "version", show)
-        if query.wait and query.after >= match.version:
-            require_room_to_watch(viewer)
-            return HeldResponse(
-                page, request, match_id=match_id, version=query.after, seconds=query.wait
-            )
-        return Answer(page)
+    def holder_of(self, request: Request, digest: str) -> Mover | None:
+        match_id = request.parser_context["kwargs"]["match_id"]
+        match, holder = reading.load_with_holder(match_id, digest)
+        if match is None and (player := tokens.holder_of(digest)):
+            holder = player.id
+        return Mover(holder, match) if holder else None
 
-    @Contract(
-        "play_move",
-        "Moves",
-        body=NewMove,
-        body_example=examples.MOVE,
-        answer=UpdateView,
-        answer_example=examples.UPDATE,
-        problems=[
-            problems.NotSeated,
-            problems.MatchNotActive,
-            problems.StaleVersion,
-            problems.NotYourTurn,
-            problems.IllegalMove,
-        ],
-    )
-    def post(self, request: Request, match_id: UUID) -> Answer:
-        """Play a move.
 
-        The answer comes once the move is durably stored, and holds the bots' replies. Retrying is
-        always safe: the same move for the same version gets 200 again, and is not played twice.
-        """
-        found, holder = reading.load_with_holder(match_id, device(request))
-        if holder:
-            limits.REQUESTS.spend(holder)
-        player = holder or caller(request).id
-        match = require_seated(found, player)
-        body: NewMove = read_body(request, _NEW_MOVE_TYPES[match.ruleset])
-        return Answer(play_move(match=match, player=player, version=body.version, move=body.move))
+def _match_of_mover(call: Call) -> Snapshot:
+    return require_seated(call.caller.found, call.caller.id)
+
+
+def _move_of_its_game(call: Call) -> Any:
+    return read_body(call.request, _NEW_MOVE_TYPES[call.arguments["match"].ruleset])
+
+
+@Endpoint(
+    "play_move",
+    "Moves",
+    lane="moves",
+    authentication=TokenWithMatch,
+    body_example=examples.MOVE,
+    answer_example=examples.UPDATE,
+    problems=[
+        problems.NotSeated,
+        problems.MatchNotActive,
+        problems.StaleVersion,
+        problems.NotYourTurn,
+        problems.IllegalMove,
+    ],
+)
+def play_move(
+    mover: Annotated[Mover, From(lambda call: call.caller)],
+    match: Annotated[Snapshot, From(_match_of_mover)],
+    body: Annotated[NewMove, From(_move_of_its_game)],
+) -> UpdateView:
+    """Play a move.
+
+    The answer comes once the move is durably stored, and holds the bots' replies. Retrying is
+    always safe: the same move for the same version gets 200 again, and is not played twice.
+    """
+    return playing.play_move(match=match, player=mover.id, version=body.version, move=body.move)
+
+
+@Endpoint("list_moves", "Moves")
+def list_moves(
+    request: HttpRequest, caller: Caller, device: Device, match: VisibleMatch, query: EntryQuery
+) -> Page[Entry] | HeldAnswer:
+    """List the entries of the log, oldest first."""
+
+    def show(rows: list[Row]) -> list[Entry]:
+        if not rows:
+            return []
+        first, last = rows[0]["version"], rows[-1]["version"]
+        if query.tables:
+            return entries_with_tables(match=match, viewer=caller.id, first=first, last=last)
+        return history.entries_after(match=match, version=first - 1, up_to=last)
+
+    versions = history.versions_after(match=match, version=query.after)
+    page = page_of(request, query, versions, {"version": Counter}, show)
+    if query.wait and query.after >= match.version:
+        require_room_to_watch(caller.id)
+        entry = partial(wait_for_entry, match.id, caller.id, device, query.after, query.wait)
+        return HeldAnswer(page, until=entry)
+    return page

@@ -5,7 +5,8 @@ from typing import Annotated, Any
 import msgspec
 from msgspec import UNSET, Meta, Struct, UnsetType, field
 
-from core.api.reading import NO_NUL, Body, convert
+from core.api.endpoints import Call
+from core.api.reading import NO_NUL, Body, convert, read_json
 from games.api.queries import RulesetName
 from games.models.match import LONGEST_TURN, SHORTEST_TURN, Visibility
 from games.rulesets.protocol import AnyRuleset
@@ -31,6 +32,10 @@ class NewMatch(Body, tag_field="ruleset", kw_only=True):
     rated: bool = False
     turn_seconds: TurnSeconds | UnsetType = UNSET
     sandbox: Any = None
+
+    @property
+    def game(self) -> str:
+        return str(self.__struct_config__.tag)
 
 
 class _NamedRuleset(Struct):
@@ -59,6 +64,6 @@ def _new_match_type(rules: AnyRuleset) -> type[NewMatch]:
 NEW_MATCH_TYPES = {name: _new_match_type(rules) for name, rules in RULESETS.items()}
 
 
-def read_new_match(data: Any) -> tuple[AnyRuleset, NewMatch]:
-    name = convert(data, _NamedRuleset).ruleset
-    return RULESETS[name], convert(data, NEW_MATCH_TYPES[name])
+def read_new_match(call: Call) -> NewMatch:
+    data = read_json(call.request)
+    return convert(data, NEW_MATCH_TYPES[convert(data, _NamedRuleset).ruleset])

@@ -5,7 +5,7 @@ from uuid import UUID
 
 from msgspec import Meta, Struct
 
-from core.api.reading import NO_NUL
+from core.api.paging import PAGE_SIZE, Cursor, PageQuery, PageSize
 from core.moments import read_moment
 from games.models.match import Status
 from games.rulesets.registry import RULESETS
@@ -16,17 +16,6 @@ else:
     RulesetName = Literal[tuple(RULESETS)]
 
 Version = Annotated[int, Meta(ge=0, le=2**31 - 1)]
-Limit = Annotated[int, Meta(ge=1, le=500)]
-Cursor = Annotated[
-    Annotated[str, NO_NUL, Meta(max_length=200)] | None,
-    Meta(description="As found in `next` or `previous`."),
-]
-PAGE_SIZE = 100
-
-
-class PageQuery(Struct):
-    limit: Limit = PAGE_SIZE
-    cursor: Cursor = None
 
 
 class Period(Struct):
@@ -54,7 +43,7 @@ class MatchFilters(Period):
 
 
 class MatchQuery(MatchFilters):
-    limit: Limit = PAGE_SIZE
+    limit: PageSize = PAGE_SIZE
     cursor: Cursor = None
 
 

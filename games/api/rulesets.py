@@ -5,13 +5,10 @@ from typing import Annotated, Any, Literal
 
 import msgspec
 from msgspec import Meta, Struct
-from rest_framework.request import Request
-from rest_framework.views import APIView
 
-from core.api.contract import Contract
+from core.api.authentication import Anyone
+from core.api.endpoints import Endpoint
 from core.api.paging import Page
-from core.api.rendering import Answer
-from core.api.throttles import Anonymous
 from games.rulesets.protocol import AnyRuleset
 from games.rulesets.registry import RULESETS
 
@@ -38,14 +35,10 @@ class RulesetView(Struct):
     options: list[OptionView]
 
 
-class Rulesets(APIView):
-    authentication_classes = ()
-    throttle_classes = (Anonymous,)
-
-    @Contract("list_rulesets", "Matches", answer=Page[RulesetView])
-    def get(self, request: Request) -> Answer:
-        """List the games, with their seat counts and options."""
-        return Answer(Page([_describe(rules) for rules in RULESETS.values()], None, None))
+@Endpoint("list_rulesets", "Matches", lane="quick", authentication=Anyone)
+def list_rulesets() -> Page[RulesetView]:
+    """List the games, with their seat counts and options."""
+    return Page([_describe(rules) for rules in RULESETS.values()], None, None)
 
 
 @cache

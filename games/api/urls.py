@@ -1,29 +1,27 @@
-from django.urls import path
-
-from games.api import account, advice, history, matches, moves, rulesets, seats, statistics, streams
+from core.api.routes import route
+from games.api import advice, history, matches, moves, rulesets, seats, statistics, streams
 
 # Paths are tried in order, so the busiest is first.
 urlpatterns = [
-    path("matches/<id:match_id>/moves/", moves.Moves.as_view()),
-    path("matches/", matches.Matches.as_view()),
-    path("matches/<id:match_id>/", matches.OneMatch.as_view()),
-    path("matches/<id:match_id>/stream/", streams.Stream.as_view()),
-    path("matches/quick/", seats.Quick.as_view()),
-    path("matches/<id:match_id>/start/", seats.Start.as_view()),
-    path("matches/<id:match_id>/leave/", seats.Leave.as_view()),
-    path("matches/<id:match_id>/rematch/", seats.Rematch.as_view()),
-    path("matches/<id:match_id>/join/", seats.Join.as_view()),
-    path("matches/<id:match_id>/resign/", seats.Resign.as_view()),
-    path("matches/<id:match_id>/games/", history.Games.as_view()),
-    path("matches/<id:match_id>/cards/", history.Cards.as_view()),
-    path("matches/<id:match_id>/record/", history.MatchRecord.as_view()),
-    path("matches/<id:match_id>/hint/", advice.Hint.as_view()),
-    path("matches/<id:match_id>/analysis/", advice.Analysis.as_view()),
-    path("lobby/", matches.Lobby.as_view()),
-    path("invites/<str:code>/", matches.Invite.as_view()),
-    path("players/<id:player_id>/stats/", statistics.PlayerStatistics.as_view()),
-    path("leaderboard/", statistics.Leaderboard.as_view()),
-    path("exports/<str:dataset>.<str:extension>", statistics.Exports.as_view()),
-    path("rulesets/", rulesets.Rulesets.as_view()),
-    path("players/me/", account.Account.as_view()),
+    route("matches/<id:match_id>/moves/", get=moves.list_moves, post=moves.play_move),
+    route("matches/", get=matches.list_matches, post=matches.create_match),
+    route("matches/<id:match_id>/", get=matches.get_match),
+    route("matches/<id:match_id>/stream/", get=streams.stream_match),
+    route("matches/quick/", post=seats.find_quick_match),
+    route("matches/<id:match_id>/start/", post=seats.start),
+    route("matches/<id:match_id>/leave/", post=seats.leave),
+    route("matches/<id:match_id>/rematch/", post=seats.ask_for_rematch),
+    route("matches/<id:match_id>/join/", post=seats.join),
+    route("matches/<id:match_id>/resign/", post=seats.resign),
+    route("matches/<id:match_id>/games/", get=history.list_games),
+    route("matches/<id:match_id>/cards/", get=history.list_cards),
+    route("matches/<id:match_id>/record/", get=history.get_record),
+    route("matches/<id:match_id>/hint/", get=advice.get_hint),
+    route("matches/<id:match_id>/analysis/", get=advice.get_analysis),
+    route("lobby/", get=matches.list_lobby),
+    route("invites/<str:code>/", get=matches.get_invite),
+    route("players/<id:player_id>/stats/", get=statistics.get_statistics),
+    route("leaderboard/", get=statistics.get_leaderboard),
+    route("exports/<str:dataset>.<str:extension>", get=statistics.export_history),
+    route("rulesets/", get=rulesets.list_rulesets),
 ]

@@ -42,9 +42,10 @@ async def _check(watches: list[Watch]) -> None:
     oldest: dict[UUID, int] = {}
     for watch in watches:
         if watch.unread:
-            watch.missed = True  # It will ask again once it has read what it has.
-        else:
-            oldest[watch.match_id] = min(watch.version, oldest.get(watch.match_id, watch.version))
+            watch.may_have_missed = True  # It will ask again once it has read what it has.
+            continue
+        for match_id, version in watch.versions.items():
+            oldest[match_id] = min(version, oldest.get(match_id, version))
     good, found = await in_thread(_look_up, {watch.device for watch in watches}, oldest)
     for watch in watches:
         if watch.device not in good:

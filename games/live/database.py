@@ -5,7 +5,9 @@ from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from typing import TypeVar, TypeVarTuple
 
-from django.db import close_old_connections, reset_queries
+from django.db import reset_queries
+
+from core.database import drop_connection_if_broken
 
 T = TypeVar("T")
 Arguments = TypeVarTuple("Arguments")
@@ -20,6 +22,6 @@ async def in_thread(work: Callable[[*Arguments], T], *arguments: *Arguments) -> 
         finally:
             # As after a request.
             reset_queries()
-            close_old_connections()
+            drop_connection_if_broken()
 
     return await asyncio.get_running_loop().run_in_executor(_thread, run)

@@ -1,15 +1,14 @@
 """The watches of this process."""
 
 import asyncio
-from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from uuid import UUID
 
 from django.conf import settings
 
-from core import limits
-from games.live.news import News
+from games import limits
+from games.live.news import News, Topic
 from games.live.watch import Watch
 
 
@@ -21,8 +20,8 @@ class Hub:
         self.tell_others: Callable[[News | UUID], None] = lambda notice: None
         self.doubted: set[Watch] = set()
         self.has_doubts = asyncio.Event()
-        self._by_match: dict[UUID, set[Watch]] = {}
-        self._by_viewer: Counter[UUID] = Counter()
+        self._by_topic: dict[Topic, set[Watch]] = {}
+        self._by_viewer: dict[UUID, set[Watch]] = {}
         self._closed = False
 
     def announce(self, news: News) -> None:
@@ -41,41 +40,45 @@ class Hub:
         self.tell_others(notice)
 
     @contextmanager
-    def watch(self, match_id: UUID, viewer: UUID, device: str, version: int) -> Iterator[Watch]:
-        watch = Watch(match_id, viewer, device, version, self.doubt)
+    def watch(
+        self, topic: Topic, viewer: UUID, device: str, versions: dict[UUID, int]
+    ) -> Iterator[Watch]:
+        watch = Watch(topic, viewer, device, versions, self.doubt)
         watch.ended = self._closed or not self.has_room_for(viewer)
-        self._by_viewer[viewer] += 1
-        watches = self._by_match.setdefault(match_id, set())
-        watches.add(watch)
+        listings = (self._by_topic, topic), (self._by_viewer, viewer)
+        for index, key in listings:
+            index.setdefault(key, set()).add(watch)
         try:
             yield watch
         finally:
-            watches.remove(watch)
             self.doubted.discard(watch)
-            self._by_viewer[viewer] -= 1
-            if not self._by_viewer[viewer]:
-                del self._by_viewer[viewer]
-            if not watches:
-                del self._by_match[match_id]
+            for index, key in listings:
+                index[key].remove(watch)
+                if not index[key]:
+                    del index[key]
 
     def has_room_for(self, viewer: UUID) -> bool:
-        return not settings.RATE_LIMITS or self._by_viewer[viewer] < limits.STREAMS
+        return not settings.RATE_LIMITS or len(self._by_viewer.get(viewer, ())) < limits.STREAMS
 
     def watches(self) -> list[Watch]:
-        return [watch for watches in self._by_match.values() for watch in watches]
+        return [watch for watches in self._by_topic.values() for watch in watches]
 
-    def is_watched(self, match_id: UUID) -> bool:
-        return match_id in self._by_match
+    def is_watched(self, topic: Topic) -> bool:
+        return topic in self._by_topic
 
     def deliver(self, news: News) -> None:
-        for watch in self._by_match.get(news.match.id, ()):
+        for watch in self._following(news.topics()):
             watch.offer(news)
 
-    def moved_on(self, match_id: UUID, version: int) -> None:
-        self.doubt(watch for watch in self._by_match.get(match_id, ()) if watch.version < version)
+    def moved_on(self, topics: Iterable[Topic], match_id: UUID, version: int) -> None:
+        """For a change that is known only by its version."""
+        self.doubt(watch for watch in self._following(topics) if watch.is_behind(match_id, version))
 
     def signed_out(self, player_id: UUID) -> None:
-        self.doubt(watch for watch in self.watches() if watch.viewer == player_id)
+        self.doubt(self._by_viewer.get(player_id, ()))
+
+    def _following(self, topics: Iterable[Topic]) -> list[Watch]:
+        return [watch for topic in topics for watch in self._by_topic.get(topic, ())]
 
     def doubt(self, watches: Iterable[Watch]) -> None:
         """Have their versions and tokens checked against the database."""

@@ -1,6 +1,7 @@
 """A change to a match, as it is handed to those who wait."""
 
 from typing import Any
+from uuid import UUID
 
 import msgspec
 from msgspec import Struct
@@ -9,12 +10,18 @@ from games.rulesets.protocol import AnyRuleset
 from games.rulesets.registry import RULESETS, union_of
 from games.store.snapshot import Entry, Snapshot
 
+# The id of what a watch follows: a match, or a player for all of their matches.
+Topic = UUID
+
 
 class News(Struct):
     """A match, and its latest entries in order. Shared by many readers, so never changed."""
 
     match: Snapshot
     entries: list[Entry]
+
+    def topics(self) -> set[Topic]:
+        return {self.match.id, *(seat.player.id for seat in self.match.seats if seat.player)}
 
 
 def pack(news: News) -> bytes:

@@ -9,14 +9,15 @@ import secrets
 from typing import Any
 from uuid import UUID
 
-from django.db import connection
 from psycopg import AsyncConnection, sql
 
+from core.database import driver_parameters
 from games.live import news
 from games.live.database import in_thread
 from games.live.hub import hub
 from games.live.news import News
 from games.models import Channel
+from games.store.columns import read_id
 
 LONGEST_NOTICE = 7999
 MOST_WAITING = 1000
@@ -49,9 +50,7 @@ async def relay() -> None:
 
 def _settings() -> tuple[str, dict[str, Any]]:
     channel, _ = Channel.objects.get_or_create(pk=1, defaults={"name": secrets.token_hex(16)})
-    parameters = connection.get_connection_params()
-    del parameters["cursor_factory"], parameters["context"]
-    return channel.name, parameters
+    return channel.name, driver_parameters()
 
 
 async def _send(sender: AsyncConnection, channel: str, outbox: asyncio.Queue[bytes]) -> None:
@@ -69,17 +68,18 @@ async def _send(sender: AsyncConnection, channel: str, outbox: asyncio.Queue[byt
 def _write(notice: News | UUID) -> bytes:
     if isinstance(notice, UUID):
         return f"signed_out {notice}".encode()
-    heading = f"changed {notice.match.id} {notice.match.version}".encode()
+    topics = ",".join(topic.hex for topic in notice.topics())
+    heading = f"changed {topics} {notice.match.id} {notice.match.version}".encode()
     whole = b"%s %s" % (heading, news.pack(notice))
     return whole if len(whole) <= LONGEST_NOTICE else heading
 
 
 def _read(notice: str) -> None:
-    match notice.split(" ", 4):
-        case ["changed", match_id, _, ruleset, packed]:
-            if hub.is_watched(UUID(match_id)):
+    match notice.split(" ", 5):
+        case ["changed", topics, _, _, ruleset, packed]:
+            if any(hub.is_watched(read_id(topic)) for topic in topics.split(",")):
                 hub.deliver(news.unpack(ruleset, packed))
-        case ["changed", match_id, version]:
-            hub.moved_on(UUID(match_id), int(version))
+        case ["changed", topics, match_id, version]:
+            hub.moved_on(map(read_id, topics.split(",")), UUID(match_id), int(version))
         case ["signed_out", player_id]:
             hub.signed_out(UUID(player_id))

@@ -10,10 +10,13 @@ from typing import Any
 from uuid import UUID
 
 from django.conf import settings
-from django.db import transaction
 
 from games.live.hub import hub
-from games.models import SignOut
+from games.store.columns import read_id
+
+_PLAYERS = (
+    "(SELECT group_concat(player_id) FROM games_seat s WHERE s.match_id = games_move.match_id)"
+)
 
 
 async def poll() -> None:
@@ -22,20 +25,15 @@ async def poll() -> None:
     # A reader of a WAL database does not wait for writers, so this can run on the event loop.
     with closing(sqlite3.connect(settings.DATABASES["default"]["NAME"], timeout=0.1)) as database:
         sign_outs = _Tail(database, "games_signout", "player_id")
-        entries = _Tail(database, "games_move", "match_id, version")
+        entries = _Tail(database, "games_move", f"match_id, version, {_PLAYERS}")
         hub.doubt(hub.watches())
         while True:
             await asyncio.sleep(pause)
             for (player_id,) in sign_outs.new_rows():
                 hub.signed_out(UUID(player_id))
-            for match_id, version in entries.new_rows():
-                hub.moved_on(UUID(match_id), version)
-
-
-@transaction.atomic
-def note_sign_out(player_id: UUID) -> None:
-    SignOut.objects.filter(player=player_id).delete()
-    SignOut.objects.create(player_id=player_id)
+            for match_id, version, players in entries.new_rows():
+                topics = map(read_id, [match_id, *players.split(",")])
+                hub.moved_on(topics, read_id(match_id), version)
 
 
 class _Tail:

@@ -1,48 +1,49 @@
 import asyncio
 from collections.abc import Callable
+from dataclasses import dataclass, field
 from uuid import UUID
 
-from games.live.news import News
+from games.live.news import News, Topic
 
 # Past this, a client that is not reading costs no more memory. It catches up from the database.
 MOST_UNREAD_ENTRIES = 200
 
 
+@dataclass(slots=True, eq=False)
 class Watch:
-    """One stream or held request. Lives on the event loop."""
+    """One stream or held request, which follows a topic. It lives on the event loop."""
 
-    __slots__ = (
-        *("match_id", "viewer", "device", "version", "unread", "missed", "ended"),
-        *("_doubt", "_waking"),
-    )
-
-    def __init__(
-        self,
-        match_id: UUID,
-        viewer: UUID,
-        device: str,
-        version: int,
-        doubt: Callable[[list["Watch"]], None],
-    ) -> None:
-        self.match_id, self.viewer, self.device = match_id, viewer, device
-        self.version = version  # The newest that it has read or has in `unread`.
-        self.unread: News | None = None
-        # The match may have changed between the caller's read and this moment.
-        self.missed = True
-        self.ended = False
-        self._doubt = doubt
-        self._waking: asyncio.Future[None] | None = None
+    topic: Topic
+    viewer: UUID
+    device: str
+    # For each match, the newest version that the watch has read or holds in `unread`.
+    versions: dict[UUID, int]
+    ask_database: Callable[[list["Watch"]], None]
+    unread: dict[UUID, News] = field(default_factory=dict)
+    # True from the start, since a match may have changed after the caller read it.
+    may_have_missed: bool = True
+    ended: bool = False
+    _waking: asyncio.Future[None] | None = None
 
     def offer(self, news: News) -> None:
-        if news.match.version <= self.version:
+        """Keep the entries that follow on from those that the watch has."""
+        match, first_offered = news.match, news.entries[0].version
+        had = self.versions.setdefault(match.id, first_offered - 1)
+        if match.version <= had:
             return
-        backlog = self.unread.entries if self.unread else []
-        if news.entries[0].version > self.version + 1 or len(backlog) > MOST_UNREAD_ENTRIES:
-            self.missed = True
+        backlog = self.unread[match.id].entries if match.id in self.unread else []
+        leaves_a_gap = first_offered > had + 1
+        if leaves_a_gap or len(backlog) > MOST_UNREAD_ENTRIES:
+            self.may_have_missed = True
         else:
-            fresh = news.entries[self.version - news.match.version :]
-            self.unread, self.version = News(news.match, backlog + fresh), news.match.version
+            fresh = news.entries[had + 1 - first_offered :]
+            self.unread[match.id] = News(match, backlog + fresh)
+            self.versions[match.id] = match.version
         self.wake()
+
+    def is_behind(self, match_id: UUID, version: int) -> bool:
+        """A match that is new to the watch is followed from this version on."""
+        return self.versions.setdefault(match_id, version - 1) < version
 
     def end(self) -> None:
         self.ended = True
@@ -53,12 +54,14 @@ class Watch:
             self._waking.set_result(None)
 
     async def next(self) -> News | None:
-        """Wait for the entries after the last ones. None if woken for any other reason."""
-        if not (self.unread or self.ended):
-            if self.missed:
-                self.missed = False
-                self._doubt([self])
+        """Wait for a match's next entries. None if woken for any other reason."""
+        if not self.unread and not self.ended:
+            if self.may_have_missed:
+                self.may_have_missed = False
+                self.ask_database([self])
             self._waking = asyncio.get_running_loop().create_future()
             await self._waking
-        news, self.unread = self.unread, None
-        return None if self.ended else news
+        if self.ended or not self.unread:
+            return None
+        longest_waiting = next(iter(self.unread))
+        return self.unread.pop(longest_waiting)

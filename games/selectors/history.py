@@ -52,20 +52,21 @@ def versions_after(*, match: Snapshot, version: int) -> QuerySet[Move, Any]:
     return entries.values("version")
 
 
-def games_of(*, match: Snapshot) -> QuerySet[Game]:
-    return Game.objects.filter(match=match.id).defer("start_state")
+def games_of(*, match: Snapshot) -> QuerySet[Game, Any]:
+    games = Game.objects.filter(match=match.id)
+    return games.values("number", "start_version", "end_version", "score")
 
 
-def game_views(match: Snapshot, games: list[Game]) -> list[GameView]:
-    scores = codec.decoders_of(match.ruleset).score
+def game_views(match: Snapshot, rows: list[dict[str, Any]]) -> list[GameView]:
+    decode = codec.decoders_of(match.ruleset).score.decode
     return [
         GameView(
-            game.number,
-            game.start_version,
-            game.end_version,
-            scores.decode(game.score) if game.score else None,
+            row["number"],
+            row["start_version"],
+            row["end_version"],
+            decode(row["score"]) if row["score"] else None,
         )
-        for game in games
+        for row in rows
     ]
 
 

@@ -52,6 +52,7 @@ def require_visible(match: Snapshot | None, viewer: UUID) -> Snapshot:
 def matches_of(
     *,
     player: UUID | None,
+    everyones: bool = False,
     ruleset: str | None = None,
     status: Status | None = None,
     my_turn: bool | None = None,
@@ -59,8 +60,11 @@ def matches_of(
     since: datetime | None = None,
     until: datetime | None = None,
 ) -> QuerySet[Match]:
-    """Of one player, or of everyone. `listed_at` is `created_at`, from whichever index is best."""
-    if player:
+    """The player's matches, or everyone's. Either way, `my_turn` is about the player.
+
+    `listed_at` is `created_at`, from whichever index is best.
+    """
+    if player and not everyones:
         under_way = {"seats__is_over": False} if my_turn or status in ("waiting", "active") else {}
         matches = Match.objects.filter(seats__player=player, **under_way)
         matches = matches.annotate(listed_at=F("seats__created_at")).alias(own=F("seats__number"))
@@ -78,7 +82,9 @@ def matches_of(
         mine = Q(Exists(to_move), status="active")
         matches = matches.filter(mine if my_turn else ~mine)
     if opponent:
-        theirs = Seat.objects.filter(player=opponent).exclude(player=player)
+        theirs = Seat.objects.filter(player=opponent)
+        if not everyones:
+            theirs = theirs.exclude(player=player)
         matches = matches.filter(id__in=theirs.values("match"))
     wanted = {
         "ruleset": ruleset,

@@ -64,7 +64,7 @@ def leaderboard(*, ruleset: str) -> QuerySet[Rating]:
 
 
 def rank_rows(board: QuerySet[Rating]) -> QuerySet[Rating, Any]:
-    return board.values("value", "matches", "player", "player__username")
+    return board.values("value", "matches", "player_id", "player__username")
 
 
 def ranks(board: QuerySet[Rating], page: list[dict[str, Any]]) -> list[Rank]:
@@ -79,7 +79,7 @@ def ranks(board: QuerySet[Rating], page: list[dict[str, Any]]) -> list[Rank]:
     return [
         Rank(
             1 + (top["above"] if value == values[0] else before_page + values.index(value)),
-            PlayerView(row["player"], row["player__username"], is_guest=False),
+            PlayerView(row["player_id"], row["player__username"], is_guest=False),
             value,
             row["matches"],
         )

@@ -9,9 +9,8 @@ from django.conf import settings
 from django.utils import timezone
 from msgspec import UNSET, UnsetType
 
-from core import limits
 from core.problems import Fault, Invalid, Throttled
-from games import invite_codes
+from games import invite_codes, limits
 from games.models import Match
 from games.models.match import Visibility
 from games.rulesets.protocol import AnyRuleset, BadSetup, Deal, Options

@@ -1,3 +1,4 @@
+from copy import copy
 from datetime import datetime
 from typing import Any
 from uuid import UUID
@@ -12,9 +13,9 @@ class Change:
 
     def __init__(self, match: Snapshot, now: datetime) -> None:
         self.match = match
+        self.before = copy(match)  # Its columns as they were read. The seats are shared.
         self.now = now
-        self.base_version = match.version
-        self.base_status = match.status
+        self.is_timeout = False
         self.entries: list[Entry] = []
         self.actors: list[UUID | None] = []
         self.seats: dict[int, SeatSnapshot] = {}
@@ -22,6 +23,14 @@ class Change:
         self.cards: list[tuple[int, ShownCard]] = []
         self.games_started: list[tuple[int, State]] = []
         self.games_ended: list[tuple[int, int, Score]] = []
+
+    @property
+    def is_empty(self) -> bool:
+        if self.entries:
+            return False
+        assert self.match == self.before, "A change to a match must be logged."
+        assert not self.seats, "A change to a seat must be logged."
+        return True
 
     def log(
         self,

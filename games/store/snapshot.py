@@ -45,6 +45,8 @@ class SeatSnapshot(Struct):
 
 
 class Snapshot(Struct, kw_only=True):
+    """Each field but `seats` is the column of that name, and is read and written as such."""
+
     id: UUID
     creator_id: UUID
     ruleset: str

@@ -1,26 +1,20 @@
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from datetime import datetime
 from functools import lru_cache
 from typing import Any, NamedTuple
-from uuid import UUID
 
 from django.db import connection, transaction
 from msgspec import structs
 
-from core.sql import IS_POSTGRESQL, run
+from core.database import IS_POSTGRESQL
+from core.sql import fetch, run
 from games.models import Match, Seat
+from games.store import columns
 from games.store.change import Change
 from games.store.codec import dump
+from games.store.columns import for_sql
 from games.store.snapshot import Snapshot
 
-_PLAY = "version = %s, state = %s, to_move = %s, deadline = %s, move_count = %s, card_count = %s"
-_REST = (
-    "status = %s, result = %s, rated = %s, voided = %s, rematch_id = %s, due_at = %s, "
-    "started_at = %s, finished_at = %s"
-)
-_UPDATE_PLAY = f"UPDATE games_match SET {_PLAY} WHERE id = %s AND version = %s"
-_UPDATE_ALL = f"UPDATE games_match SET {_PLAY}, {_REST} WHERE id = %s AND version = %s"
 # Each ends in a WHERE clause, to which `_as_one_statement` adds a condition.
 _INSERT_ENTRY = """
     INSERT INTO games_move (match_id, version, kind, seat, player_id, move, events, created_at)
@@ -81,9 +75,9 @@ def save(change: Change) -> bool:
     update, history = _update(change), list(_history(change))
     if IS_POSTGRESQL and len(history) <= MOST_IN_ONE_STATEMENT and not _writes_a_row_twice(change):
         sql = _as_one_statement(update[0], *(sql for sql, _ in history))
-        return bool(run(sql, [value for _, row in (update, *history) for value in row]))
+        return bool(fetch(sql, [value for _, row in (update, *history) for value in row]))
     with transaction.atomic(savepoint=False):
-        if not run(f"{update[0]} RETURNING 1", update[1]):
+        if not fetch(f"{update[0]} RETURNING 1", update[1]):
             return False
         for sql, row in history:
             run(sql, row)
@@ -104,20 +98,21 @@ def _as_one_statement(update: str, *history: str) -> str:
 
 
 def _update(change: Change) -> Statement:
-    match, deadline = change.match, _time(change.match.deadline)
-    play = (match.version, dump(match.state), match.to_move, deadline)
-    counts, where = (match.move_count, match.card_count), (match.id.hex, change.base_version)
-    if match.status == change.base_status == "active":
-        return _UPDATE_PLAY, (*play, *counts, *where)
-    outcome = (match.status, dump(match.result), match.rated, match.voided, _id(match.rematch_id))
-    times = (deadline, _time(match.started_at), _time(match.finished_at))
-    return _UPDATE_ALL, (*play, *counts, *outcome, *times, *where)
+    values = columns.changed(change.before, change.match)
+    sql = _update_of(*values)
+    return sql, (*values.values(), change.match.id.hex, change.before.version)
+
+
+@lru_cache(maxsize=256)
+def _update_of(*names: str) -> str:
+    assignments = ", ".join(f"{name} = %s" for name in names)
+    return f"UPDATE games_match SET {assignments} WHERE id = %s AND version = %s"
 
 
 def _match_row(match: Snapshot) -> Match:
     fields = structs.asdict(match)
     del fields["seats"]
-    as_json = {name: dump(fields[name]) for name in ("options", "deal", "state", "result")}
+    as_json = {name: dump(fields[name]) for name in columns.JSON}
     return Match(to_move=match.to_move, due_at=match.deadline, **fields | as_json)
 
 
@@ -137,8 +132,8 @@ def _seat_rows(match: Snapshot) -> Iterator[Seat]:
 def _history(change: Change) -> Iterator[Statement]:
     match_id = change.match.id.hex
     for entry, actor in zip(change.entries, change.actors, strict=True):
-        who = (entry.seat, _id(actor))
-        what = (dump(entry.move), dump(entry.events), _time(entry.created_at))
+        who = (entry.seat, for_sql(actor))
+        what = (dump(entry.move), dump(entry.events), for_sql(entry.created_at))
         yield _INSERT_ENTRY, (match_id, entry.version, entry.kind, *who, *what)
     first = change.match.card_count - len(change.cards) + 1
     for number, (version, shown) in enumerate(change.cards, start=first):
@@ -154,12 +149,3 @@ def _history(change: Change) -> Iterator[Statement]:
         yield _UPDATE_SEAT, (*holder, *departure, seat.memory, match_id, seat.number)
     if change.match.is_over:
         yield _CLOSE_SEATS, (match_id,)
-
-
-def _id(value: UUID | None) -> str | None:
-    return value.hex if value else None
-
-
-def _time(value: datetime | None) -> datetime | str | None:
-    """As Django stores it."""
-    return value if IS_POSTGRESQL or not value else str(value.replace(tzinfo=None))

@@ -4,7 +4,8 @@ from msgspec import Meta, Struct
 
 from core.api.reading import NO_NUL, Body
 from players import names
-from players.profiles import PlayerView
+from players.models import Player
+from players.profiles import PlayerView, profile_of
 
 Username = Annotated[
     str,
@@ -60,3 +61,7 @@ class NewPassword(Body):
 class SessionView(Struct):
     player: PlayerView
     token: Annotated[str, Meta(description="Shown once. Send it as `Authorization: Bearer`.")]
+
+
+def session_of(player: Player, token: str) -> SessionView:
+    return SessionView(profile_of(player), token)

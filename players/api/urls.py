@@ -1,13 +1,18 @@
-from django.urls import path
-
-from players.api import views
+from core.api.routes import route
+from players.api import accounts, sessions
 
 urlpatterns = [
-    path("players/", views.Players.as_view()),
-    path("players/guest/", views.Guests.as_view()),
-    path("players/<id:player_id>/", views.Profile.as_view()),
-    path("password-resets/", views.PasswordResets.as_view()),
-    path("password-resets/confirm/", views.PasswordResetConfirmation.as_view()),
-    path("tokens/", views.Tokens.as_view()),
-    path("tokens/current/", views.CurrentToken.as_view()),
+    route(
+        "players/me/",
+        get=accounts.get_account,
+        patch=accounts.update_account,
+        delete=accounts.delete_account,
+    ),
+    route("players/", post=accounts.sign_up),
+    route("players/guest/", post=accounts.create_guest),
+    route("players/<id:player_id>/", get=accounts.get_player),
+    route("password-resets/", post=sessions.request_password_reset),
+    route("password-resets/confirm/", post=sessions.reset_password),
+    route("tokens/", post=sessions.sign_in),
+    route("tokens/current/", delete=sessions.sign_out),
 ]

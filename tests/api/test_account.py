@@ -70,3 +70,8 @@ def test_deleting_resigns_matches_and_leaves_opponents_their_history(north, sout
     assert south.read(hosting)["status"] == "abandoned"
     assert south.read(visiting)["seats"][1]["kind"] == "open"
     assert '"north"' not in south.get("matches/").text
+
+
+def test_a_name_that_could_not_be_taken_today_does_not_stop_other_changes(north):
+    Player.objects.update(username="north \N{SNOWMAN}")
+    assert ok(north.patch(ME, {"email": "n@example.com"} | CONFIRMED))["email"] == "n@example.com"

@@ -1,7 +1,7 @@
 """Whatever is sent, the answer is a problem that names the cause, and nothing changes."""
 
 import json
-from base64 import b64encode
+from base64 import urlsafe_b64encode
 
 import pytest
 from django.apps import apps
@@ -99,10 +99,15 @@ def test_every_parameter_refuses_a_wrong_value(north, wrong):
 
 @pytest.mark.parametrize("position", ["9" * 30, "%00", "0001-01-01 00:00%2B05:00", "", "1.5"])
 @pytest.mark.parametrize("backwards", [0, 1])
-def test_a_forged_cursor_is_no_server_error(north, position, backwards):
-    cursor = b64encode(f"r={backwards}&p={position}".encode()).decode()
-    for path in ("matches/", url(north.create(), "moves"), url(north.create(), "cards")):
-        assert north.get(path, cursor=cursor).status_code in (200, 400)
+def test_a_forged_cursor_is_refused(north, position, backwards):
+    keys = [[position], [2**70], [-1], [None], ["0001-01-01T00:00:00+05:00", north.id], []]
+    forgeries = [f"r={backwards}&p={position}"]
+    forgeries += [json.dumps([key, True, not backwards]) for key in keys]
+    match = north.create()
+    for path in ("matches/", "leaderboard/", url(match, "moves"), url(match, "cards")):
+        for forgery in forgeries:
+            cursor = urlsafe_b64encode(forgery.encode()).decode()
+            assert list(faults(north.get(path, cursor=cursor))) == ["cursor"]
 
 
 @pytest.mark.parametrize("header", ["Bearer", "Basic YTpi", "Bearer a b", ""])
@@ -152,3 +157,18 @@ def test_a_database_that_does_not_answer_is_a_503(north):
             response = north.get(path)
             refused(response, 503, "unavailable")
             assert response.headers["Retry-After"] == "1"
+
+
+def test_titles_and_the_depth_of_json_do_not_depend_on_python(north):
+    match = north.create()
+    assert north.post("matches/", "a" * 70_000).json()["title"] == "Request Entity Too Large"
+    assert north.move(match, {"type": "challenge"}).json()["title"] == "Unprocessable Entity"
+    for depth, cause in ((32, "Must be an object"), (33, "32 deep"), (5000, "32 deep")):
+        content = b"[" * depth + b"]" * depth
+        assert cause in faults(north.post("matches/", content=content, headers=JSON))[""]
+    assert north.create(sandbox={"seed": '"[' * 100})["sandbox"]
+
+
+def test_too_many_parameters_are_refused_with_a_charset_too(north):
+    headers = {"Content-Type": "application/json; charset=utf-8"}
+    assert "too many" in faults(north.get("matches/?" + "a=1&" * 2000, headers))[""]

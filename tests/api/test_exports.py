@@ -10,7 +10,7 @@ from games.exports import formats
 from games.models import Match
 from games.selectors.matches import in_batches
 from players.models import Player
-from tests.support.club import ONE_GAME, refused, url
+from tests.support.club import ONE_GAME, refused, singles, url
 from tests.support.playing import rated_win
 
 
@@ -111,3 +111,15 @@ def test_the_command_writes_the_same_file_and_shows_progress(north, south, tmp_p
     ]:
         with pytest.raises(CommandError, match=complaint):
             call_command("export", "cards", *arguments)
+
+
+def test_my_turn_is_the_callers_in_everyones_history_too(north, south, stranger):
+    Player.objects.filter(pk=north.id).update(is_staff=True)
+    mine, theirs = singles(north, south), singles(south, stranger)
+    for filters, match in [
+        ({"my_turn": "true"}, mine),
+        ({"my_turn": "false"}, theirs),
+        ({"opponent": north.id}, mine),
+    ]:
+        rows = export(north, "matches.csv", all="true", **filters)
+        assert [row["id"] for row in rows] == [match["id"]]

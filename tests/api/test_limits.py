@@ -3,6 +3,7 @@ from itertools import count
 import pytest
 
 from core import limits
+from players.limits import REQUESTS
 from tests.support.club import PASSWORD, ok, refused, singles, url
 
 PERIODS = count(2**40)
@@ -80,7 +81,7 @@ def test_waiting_matches_exports_and_hints(north, south):
 
 
 def test_requests_are_counted_by_player_moves_included(north, south, monkeypatch):
-    monkeypatch.setattr(limits.REQUESTS, "rate", limits.REQUESTS.rate._replace(most=5))
+    monkeypatch.setattr(REQUESTS, "rate", REQUESTS.rate._replace(most=5))
     match = north.create()
     assert allowed_before_refusal(lambda: north.move(match)) == 4
     refused(north.get("matches/"), 429, "throttled")

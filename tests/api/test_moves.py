@@ -4,7 +4,7 @@ import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
-from core.sql import IS_POSTGRESQL
+from core.database import IS_POSTGRESQL
 from games.models import Match
 from games.problems import StaleVersion
 from games.rulesets.tennis.rules.moves import Call

@@ -2,7 +2,7 @@
 
 import pytest
 
-from core.sql import IS_POSTGRESQL
+from core.database import IS_POSTGRESQL
 from tests.support.club import ok, url
 from tests.support.deals import tennis_deal
 from tests.support.playing import rated_win

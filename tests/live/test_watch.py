@@ -8,12 +8,13 @@ from games.live.hub import Hub
 from games.live.news import News
 from games.live.watch import MOST_UNREAD_ENTRIES
 
-MATCH = uuid4()
+MATCH, PLAYER = uuid4(), uuid4()
 
 
-def news(first, last):
+def news(first, last, match=MATCH):
     entries = [SimpleNamespace(version=version) for version in range(first, last + 1)]
-    return News(SimpleNamespace(id=MATCH, version=last), entries)
+    seats = [SimpleNamespace(player=SimpleNamespace(id=PLAYER)), SimpleNamespace(player=None)]
+    return News(SimpleNamespace(id=match, version=last, seats=seats), entries)
 
 
 def read(watch):
@@ -29,7 +30,7 @@ def read(watch):
 
 def test_a_new_watch_asks_whether_it_has_already_missed_something():
     hub = Hub()
-    with hub.watch(MATCH, uuid4(), "device", 3) as watch:
+    with hub.watch(MATCH, uuid4(), "device", {MATCH: 3}) as watch:
         assert read(watch) == []
         assert hub.doubted == {watch}
     assert not hub.doubted
@@ -38,7 +39,7 @@ def test_a_new_watch_asks_whether_it_has_already_missed_something():
 
 def test_overlaps_are_trimmed_and_gaps_sent_to_the_database():
     hub = Hub()
-    with hub.watch(MATCH, uuid4(), "device", 3) as watch:
+    with hub.watch(MATCH, uuid4(), "device", {MATCH: 3}) as watch:
         read(watch)
         hub.doubted.clear()
         for first, last in ((1, 3), (2, 4), (4, 4), (5, 6), (8, 8)):
@@ -50,7 +51,25 @@ def test_overlaps_are_trimmed_and_gaps_sent_to_the_database():
 
 def test_a_watch_that_is_never_read_keeps_a_bounded_backlog():
     hub = Hub()
-    with hub.watch(MATCH, uuid4(), "device", 0) as watch:
+    with hub.watch(MATCH, uuid4(), "device", {MATCH: 0}) as watch:
         for version in range(1, 5000):
             hub.deliver(news(version, version))
         assert read(watch) == list(range(1, MOST_UNREAD_ENTRIES + 2))
+
+
+def test_a_watch_on_a_player_hears_of_each_of_their_matches():
+    hub, other = Hub(), uuid4()
+    with (
+        hub.watch(PLAYER, PLAYER, "device", {MATCH: 3}) as watch,
+        hub.watch(uuid4(), PLAYER, "device", {}) as elsewhere,
+    ):
+        for each in (news(3, 4), news(9, 10, other), news(5, 5)):
+            hub.deliver(each)
+        assert [read(watch), read(watch), read(watch)] == [[4, 5], [9, 10], []]
+        assert read(elsewhere) == []
+
+        hub.doubted.clear()
+        hub.moved_on([other, PLAYER], other, 10)
+        assert not hub.doubted
+        hub.moved_on([other, PLAYER], other, 11)
+        assert hub.doubted == {watch}

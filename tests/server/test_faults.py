@@ -13,7 +13,7 @@ from threading import Event
 import httpx
 import pytest
 
-from core.sql import IS_POSTGRESQL
+from core.database import IS_POSTGRESQL
 from games.records.verify import verify
 from tests.support.club import Club, ok, url
 from tests.support.server import Server, eventually

@@ -12,7 +12,7 @@ import httpx
 import pytest
 from aiosmtpd.controller import Controller
 
-from core.sql import IS_POSTGRESQL
+from core.database import IS_POSTGRESQL
 from tests.support.club import PASSWORD, Club, Device, faults, ok, refused, url
 from tests.support.playing import rated_win
 from tests.support.racing import at_once, statuses

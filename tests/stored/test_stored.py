@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from core.sql import IS_POSTGRESQL
+from core.database import IS_POSTGRESQL
 from games.records.verify import verify
 from tests.support.club import Club, Device, ok, url
 from tests.support.server import Server

@@ -41,6 +41,7 @@ class Server:
 
     def __init__(self, folder, *, cluster=None, database=None, **environment):
         self.command, self.folder = [sys.executable, "manage.py"], ROOT
+        self.serving = ["serve"]
         self.port = free_port()
         self.url = f"http://127.0.0.1:{self.port}"
         self.log = folder / f"server-{self.port}.log"
@@ -112,7 +113,7 @@ class Server:
     def start(self):
         with self.log.open("a") as log:
             self.process = subprocess.Popen(
-                [*self.command, "serve"],
+                [*self.command, *self.serving],
                 cwd=self.folder,
                 env=self.environment,
                 stdout=log,

@@ -4,8 +4,8 @@ from django.urls import register_converter
 from core.api.converters import AnyCaseUUID
 
 
-class PlayersConfig(AppConfig):
-    name = "players"
+class CoreConfig(AppConfig):
+    name = "core"
 
     def ready(self) -> None:
         register_converter(AnyCaseUUID, "id")

@@ -24,6 +24,7 @@ class PasswordResetForm(AdminPasswordChangeForm):  # type: ignore[type-arg]
         return player
 
 
+@admin.register(Player)
 class PlayerAdmin(UserAdmin[Player]):
     list_display = ("username", "email", "is_guest", "is_staff", "is_active", "joined_at")
     list_filter = ("is_guest", "is_staff", "is_active")
@@ -64,15 +65,12 @@ class PlayerAdmin(UserAdmin[Player]):
     def has_ban_permission(self, request: HttpRequest) -> bool:
         return request.user.has_perm("players.ban_player")
 
-    def ban_one(self, player: Player) -> None:
-        services.set_banned(player=player, banned=True)
-
     @admin.action(description="Ban the selected players", permissions=["ban"])
     def ban(self, request: HttpRequest, players: QuerySet[Player]) -> HttpResponse | None:
         def service(player: Player) -> None:
             if player == request.user or _is_beyond(request, player):
                 raise Forbidden("You may not ban this account.")
-            self.ban_one(player)
+            services.set_banned(player=player, banned=True)
 
         return do_with_reason(self, request, players, "Ban", service)
 

@@ -1,0 +1,43 @@
+"""Operations as DRF views."""
+
+from typing import Any
+
+from django.http import HttpRequest, HttpResponseBase
+from django.urls import URLPattern, path
+from rest_framework.authentication import BaseAuthentication
+from rest_framework.request import Request
+from rest_framework.views import APIView
+
+from core.api.endpoints import Call, Operation
+from core.lanes import with_lanes
+
+
+class OperationsView(APIView):
+    operations: dict[str, Operation]
+
+    def initialize_request(self, request: HttpRequest, *args: Any, **kwargs: Any) -> Request:
+        # Through DRF's wrapper, each attribute of Django's request costs a failed look-up.
+        self._sent = request
+        # A wrong method is answered with 405, but only to those who could have used the path.
+        first = next(iter(self.operations.values()))
+        self._operation = self.operations.get((request.method or "").lower(), first)
+        return super().initialize_request(request, *args, **kwargs)
+
+    def get_authenticators(self) -> list[BaseAuthentication]:
+        return [self._operation.endpoint.authentication()]
+
+    def initial(self, request: Request, *args: Any, **kwargs: Any) -> None:
+        """The API has one format and one version, and each endpoint names its own limit."""
+        self.perform_authentication(request)
+
+    def respond(self, request: Request, **parts: Any) -> HttpResponseBase:
+        return self._operation.respond(Call(self._sent, request.user, parts, {}))
+
+
+def route(pattern: str, **by_method: Operation) -> URLPattern:
+    """For example, `route("matches/", get=list_matches, post=create_match)`."""
+    operations = by_method | ({"head": by_method["get"]} if "get" in by_method else {})
+    handlers = dict.fromkeys(by_method, OperationsView.respond)
+    view: type[APIView] = type("View", (OperationsView,), {"operations": operations, **handlers})
+    lanes = {method: each.endpoint.lane for method, each in by_method.items()}
+    return path(pattern, with_lanes(view.as_view(), **lanes))

@@ -1,0 +1,14 @@
+"""What this package does when it hears that something happened."""
+
+from games import hooks
+from games.live import sign_outs
+from games.services import accounts, standings
+from players import hooks as account_hooks
+
+
+def connect() -> None:
+    account_hooks.TOKENS_REVOKED.connect(sign_outs.announce)
+    account_hooks.BANNED.connect(accounts.leave_waiting_matches)
+    account_hooks.DELETING.connect(accounts.leave_all_matches)
+    hooks.MATCH_ENDED.connect(standings.count)
+    hooks.MATCH_VOIDED.connect(standings.discount)

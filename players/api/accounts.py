@@ -1,0 +1,96 @@
+"""Making, reading, changing and deleting an account."""
+
+from typing import Annotated
+
+from core.api.authentication import Anyone
+from core.api.endpoints import Endpoint, From
+from core.api.reading import Body
+from core.problems import WrongCredentials
+from players import limits, selectors, services
+from players.api import examples
+from players.api.bodies import AccountChange, Confirmation, SessionView, SignUp, session_of
+from players.authentication import Caller, Device
+from players.models import Player
+from players.profiles import AccountView, PlayerView, account_of, profile_of
+
+NamedPlayer = Annotated[
+    Player, From(lambda call: selectors.find_player(player_id=call.path["player_id"]))
+]
+
+
+@Endpoint(
+    "sign_up",
+    "Players",
+    lane="password",
+    authentication=Anyone,
+    limit=limits.NEW_ACCOUNTS,
+    body_example=examples.CREDENTIALS,
+    status=201,
+    answer_example=examples.SESSION,
+)
+def sign_up(body: SignUp) -> SessionView:
+    """Sign up."""
+    email = body.email or ""
+    return session_of(
+        *services.sign_up(username=body.username, password=body.password, email=email)
+    )
+
+
+@Endpoint(
+    "create_guest",
+    "Players",
+    lane="quick",
+    authentication=Anyone,
+    limit=limits.NEW_ACCOUNTS,
+    status=201,
+)
+def create_guest(body: Body) -> SessionView:
+    """Play as a guest, under a made-up name."""
+    return session_of(*services.admit_guest())
+
+
+@Endpoint("get_account", "Players", lane="quick")
+def get_account(caller: Caller) -> AccountView:
+    """Read your own account."""
+    return account_of(caller)
+
+
+@Endpoint(
+    "update_account",
+    "Players",
+    lane="password",
+    limit=limits.SLOW_REQUESTS,
+    body_example=examples.CREDENTIALS,
+    problems=[WrongCredentials],
+)
+def update_account(caller: Caller, device: Device, body: AccountChange) -> AccountView:
+    """Change your username, password or email.
+
+    A guest who sets `username` and `password` becomes a full player, and keeps their history.
+    A full player needs `current_password` to change the password or the email. A new password
+    signs other devices out.
+    """
+    player = services.update_account(
+        player=caller,
+        device=device,
+        username=body.username,
+        password=body.password,
+        email=body.email,
+        current_password=body.current_password,
+    )
+    return account_of(player)
+
+
+@Endpoint("delete_account", "Players", lane="password", status=204, problems=[WrongCredentials])
+def delete_account(caller: Caller, body: Confirmation) -> None:
+    """Delete your account.
+
+    This resigns your matches and erases your name and email. Opponents keep their histories.
+    """
+    services.delete_account(player=caller, password=body.current_password)
+
+
+@Endpoint("get_player", "Players", lane="quick", answer_example=examples.PLAYER)
+def get_player(player: NamedPlayer) -> PlayerView:
+    """Read a player's profile."""
+    return profile_of(player)

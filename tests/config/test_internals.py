@@ -1,0 +1,55 @@
+"""What config/server/internals.py needs of Django and uvicorn that they do not promise."""
+
+import gc
+import inspect
+import pickle
+import re
+import weakref
+from functools import partial
+from pkgutil import resolve_name
+
+import pytest
+
+from config.server import internals
+from tests.support.server import ROOT
+
+SCOPE = {"path": "/api/v1/rulesets/", "method": "GET", "headers": [(b"host", b"localhost")]}
+
+
+@pytest.mark.parametrize(
+    ("name", "parameters"),
+    [
+        ("django.core.handlers.asgi:ASGIRequest", "scope body_file"),
+        ("django.core.handlers.base:BaseHandler.load_middleware", "self is_async"),
+        ("django.core.handlers.base:BaseHandler.get_response", "self request"),
+        ("django.core.handlers.exception:convert_exception_to_response", "get_response"),
+        ("uvicorn.supervisors:Multiprocess", "config sockets"),
+        ("uvicorn:Server.run", "self sockets"),
+    ],
+)
+def test_it_still_takes(name, parameters):
+    found = " ".join(inspect.signature(resolve_name(name)).parameters)
+    assert found == parameters, f"An upgrade changed {name}: mend config/server/internals.py."
+
+
+def test_a_response_does_not_keep_its_request_alive():
+    request = internals.request_from(SCOPE, b"")
+    response, still_there = internals.middleware_chain()(request), weakref.ref(request)
+    del request
+    gc.collect()
+    assert (response.status_code, still_there()) == (200, None)
+
+
+def test_each_worker_makes_its_own_socket():
+    assert pickle.loads(pickle.dumps(internals.SocketPerWorker(partial(str, 7)))) == "7"
+
+
+def test_nothing_else_reaches_inside():
+    inside = re.compile(
+        r"django\.core\.handlers|uvicorn\.(supervisors|protocols|Server)|"
+        r"(request|response|connection|database)\._\w|wrap_database_errors|get_connection_params"
+    )
+    packages = ("config", "core", "games", "players", "web")
+    sources = [path for package in packages for path in (ROOT / package).rglob("*.py")]
+    found = {str(path.relative_to(ROOT)) for path in sources if inside.search(path.read_text())}
+    assert found == {"config/server/internals.py", "core/database.py"}

@@ -1,0 +1,6 @@
+from django.urls import path
+
+from core.lanes import with_lanes
+from web import views
+
+urlpatterns = [path("", with_lanes(views.page, get="quick"))]
