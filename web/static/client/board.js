@@ -1,6 +1,7 @@
 // The table of a match in play: it acts out each update, and then offers the legal moves.
 import { h, redraw, sleep } from "./dom.js";
-import { GAMES, companyOf, linesOf } from "./telling.js";
+import * as GAMES from "./games/index.js";
+import { companyOf, linesOf } from "./telling.js";
 
 const COMMENTARY_LINES = 40;
 const MOST_ENTRIES_ACTED_OUT = 40;
@@ -52,7 +53,7 @@ export class Board {
 
   suggest(move) {
     this.#hinted = keyOf(move);
-    this.#picked = move.type === "align" ? move.position : null;
+    this.#picked = this.game.pickFor?.(move) ?? null;
     this.show();
   }
 
@@ -73,8 +74,8 @@ export class Board {
         onclick: () => this.onMove(move),
         ...attributes,
       }, label);
-    const pick = (position) => {
-      this.#picked = position;
+    const pick = (choice) => {
+      this.#picked = choice;
       this.show();
     };
     const controls = { moves, moveButton, picked: this.#picked, pick };

@@ -1,9 +1,6 @@
 // A match in words, whatever its game.
 import { h, words } from "./dom.js";
-import * as golf from "./games/golf.js";
-import * as tennis from "./games/tennis.js";
-
-export const GAMES = { tennis, golf };
+import * as GAMES from "./games/index.js";
 
 const KINDS = { bot: "Bot", easy_bot: "Easy bot", open: "Open seat" };
 const ENTRIES = { resign: "resigned", timeout: "ran out of time", rematch: "asked for a rematch" };

@@ -2,6 +2,8 @@
 import { card, cardName, noCard, smallCard } from "../cards.js";
 import { button, h, table as sheet, words } from "../dom.js";
 
+export const EMBLEM = ["4C", "4D", "4S"];
+
 const PROMPTS = {
   flip: "Tap a card to turn it up.",
   align: "You may line up a pair: tap one of it, then where it should go.",
@@ -13,6 +15,9 @@ const place = (position) => `row ${Math.floor(position / 3) + 1}, column ${(posi
 
 export const scoreline = (table) => table.totals.join(" · ");
 export const oddsInWords = (odds) => `Expect about ${odds.expected_score.toFixed(1)} this round.`;
+
+/** Lining up a pair takes two taps, so a hint has to make the first. */
+export const pickFor = (move) => (move.type === "align" ? move.position : null);
 
 export function moveName({ type, source, position, target }) {
   if (source) return `Draw from the ${source === "stock" ? "stock" : "discards"}`;

@@ -2,6 +2,8 @@
 import { SUITS, card, noCard, smallCard } from "../cards.js";
 import { h, table as grid, words } from "../dom.js";
 
+export const EMBLEM = ["7H", "KS", "AD"];
+
 const ENDINGS = {
   ace: "Ace!",
   wrong_call: "Wrong call.",

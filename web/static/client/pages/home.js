@@ -1,16 +1,14 @@
 import { createMatch, get, post, rulesets, session } from "../api.js";
 import { card } from "../cards.js";
 import { button, field, form, go, h, showProblem, words } from "../dom.js";
-import { GAMES } from "../telling.js";
+import * as GAMES from "../games/index.js";
 import { matchList } from "./lists.js";
-
-const EMBLEMS = { tennis: ["7H", "KS", "AD"], golf: ["4C", "4D", "4S"] };
 
 export async function homePage(_, signal) {
   const open = async (opening) => go(`match/${(await opening).id}`);
   const tile = ({ name, summary }) =>
     h("section", { class: `panel tile ${name}` },
-      h("div", { class: "emblem", "aria-hidden": "true" }, EMBLEMS[name].map((code) => card(code))),
+      h("div", { class: "emblem", "aria-hidden": "true" }, GAMES[name].EMBLEM.map((code) => card(code))),
       h("h2", {}, words(name)),
       h("p", {}, summary),
       button(`Play ${words(name)} against the bot`, () => open(createMatch({ ruleset: name })), { class: "primary", "data-ruleset": name }),

@@ -1,7 +1,8 @@
 import { get, session } from "../api.js";
 import { button, h, words } from "../dom.js";
 import { isOver } from "../follow.js";
-import { GAMES, namesIn, outcomeOf } from "../telling.js";
+import * as GAMES from "../games/index.js";
+import { namesIn, outcomeOf } from "../telling.js";
 
 const LOBBY_REFRESH_MS = 5000;
 
