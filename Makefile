@@ -1,37 +1,44 @@
 PYTHON ?= python3
-BIN := .venv/bin
+VENV := .venv
+BIN := $(VENV)/bin
+BIOME := npx --yes @biomejs/biome@2.6.12
 
-.PHONY: run test test-release lint schema bench
+.PHONY: run test test-release lint format schema bench
 
 # With exec, make's SIGTERM reaches the server rather than a shell.
-run: .venv/requirements.installed
+run: $(VENV)/requirements.installed
 	@exec $(BIN)/python manage.py serve
 
-test: .venv/requirements-dev.installed
+test: $(VENV)/requirements-dev.installed
 	$(BIN)/pytest --numprocesses 3 --dist loadfile --ignore tests/browser --ignore tests/release
 	@# Playwright runs an event loop that Django would refuse to share, so it has its own process.
 	$(BIN)/pytest tests/browser
 
-test-release: .venv/requirements-release.installed
+test-release: $(VENV)/requirements-release.installed
 	$(BIN)/pytest --numprocesses 2 tests/release
 
-schema: .venv/requirements.installed
+schema: $(VENV)/requirements.installed
 	$(BIN)/python manage.py spectacular --validate --fail-on-warn --file openapi.yaml
 
-bench: .venv/requirements-dev.installed
+bench: $(VENV)/requirements-dev.installed
 	$(BIN)/python -m tests.benchmarks $(if $(PEER),--peer $(PEER)) $(if $(KEEP),--keep $(KEEP))
 
-lint: .venv/requirements-dev.installed
+lint: $(VENV)/requirements-dev.installed
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 	$(BIN)/python manage.py makemigrations --check --dry-run
+	$(BIOME) ci --error-on-warnings
+
+format: $(VENV)/requirements-dev.installed
+	$(BIN)/ruff format .
+	$(BIOME) check --write
 
 $(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("Card Club needs Python 3.11 or later: try make PYTHON=python3.11")'
-	$(PYTHON) -m venv .venv
+	$(PYTHON) -m venv $(VENV)
 
-.venv/%.installed: %.txt requirements.txt | $(BIN)/pip
+$(VENV)/%.installed: %.txt requirements.txt | $(BIN)/pip
 	$(BIN)/pip install --quiet --disable-pip-version-check --requirement $<
 	@touch $@

@@ -18,7 +18,9 @@ export function setSession(value) {
 /** The session, as a new guest if there is none. */
 export async function signedIn() {
   if (!session()) {
-    admitting ??= request("POST", "players/guest/", { open: true }).then(setSession).finally(() => (admitting = null));
+    admitting ??= request("POST", "players/guest/", { open: true })
+      .then(setSession)
+      .finally(() => (admitting = null));
     await admitting;
   }
   return session();
@@ -31,18 +33,27 @@ export function showConnection(lost) {
 /** One attempt. Gives the response, or null if the request should be repeated. */
 export async function attempt(method, path, { body, headers, signal, open } = {}) {
   const token = open ? null : (await signedIn()).token;
-  const response = await fetch(path.startsWith("http") ? path.slice(path.indexOf(ROOT)) : ROOT + path, {
-    method,
-    signal,
-    body: body && JSON.stringify(body),
-    headers: { "Content-Type": "application/json", ...(token && { Authorization: `Bearer ${token}` }), ...headers },
-  }).catch(() => null);
+  const response = await fetch(
+    path.startsWith("http") ? path.slice(path.indexOf(ROOT)) : ROOT + path,
+    {
+      method,
+      signal,
+      body: body && JSON.stringify(body),
+      headers: {
+        "Content-Type": "application/json",
+        ...(token && { Authorization: `Bearer ${token}` }),
+        ...headers,
+      },
+    },
+  ).catch(() => null);
   if (!response || response.status > 500) return null;
   // The header is in whole seconds, so only a clock that is well out is corrected.
   const difference = Date.parse(response.headers.get("Date")) - Date.now();
   clockError = Math.abs(difference) > 3000 ? difference : 0;
   if (response.ok) return response;
-  const problem = await response.json().catch(() => ({ detail: `The server answered ${response.status}.` }));
+  const problem = await response
+    .json()
+    .catch(() => ({ detail: `The server answered ${response.status}.` }));
   if (problem.code === "not_authenticated" && token === session()?.token) {
     setSession(null);
     problem.detail = "You have been signed out. Sign in again, or carry on as a new guest.";
@@ -53,11 +64,16 @@ export async function attempt(method, path, { body, headers, signal, open } = {}
 export async function request(method, path, options = {}) {
   for (let pause = 250; ; pause = Math.min(2 * pause, 2000)) {
     options.signal?.throwIfAborted();
-    const limit = AbortSignal.timeout(method === "GET" || options.once ? PATIENCE_MS : PATIENCE_MS / 4);
+    const limit = AbortSignal.timeout(
+      method === "GET" || options.once ? PATIENCE_MS : PATIENCE_MS / 4,
+    );
     const signal = AbortSignal.any([limit, options.signal].filter(Boolean));
-    const text = await (await attempt(method, path, { ...options, signal }))?.text().catch(() => undefined);
+    const text = await (await attempt(method, path, { ...options, signal }))
+      ?.text()
+      .catch(() => undefined);
     options.signal?.throwIfAborted();
-    if (text === undefined && options.once) throw new Error("No answer came. It may have worked: try signing in.");
+    if (text === undefined && options.once)
+      throw new Error("No answer came. It may have worked: try signing in.");
     showConnection(text === undefined);
     if (text !== undefined) return text ? JSON.parse(text) : null;
     await sleep(pause);
@@ -69,7 +85,8 @@ export const post = (path, body = {}, options = {}) => request("POST", path, { b
 
 export async function getAll(path, options) {
   const results = [];
-  for (let page = { next: path }; page.next; results.push(...page.results)) page = await get(page.next, options);
+  for (let page = { next: path }; page.next; results.push(...page.results))
+    page = await get(page.next, options);
   return results;
 }
 

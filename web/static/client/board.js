@@ -11,7 +11,12 @@ export const keyOf = (move) => Object.values(move).join("-");
 
 export class Board {
   element = h("section", { class: "board", tabindex: -1, "aria-label": "The table" });
-  commentary = h("ol", { class: "commentary", role: "log", "aria-label": "Commentary", tabindex: 0 });
+  commentary = h("ol", {
+    class: "commentary",
+    role: "log",
+    "aria-label": "Commentary",
+    tabindex: 0,
+  });
   explanation = h("div");
   #picked = null;
   #hinted = null;
@@ -23,7 +28,11 @@ export class Board {
   }
 
   async advance({ match, moves }) {
-    const actOut = this.match.table && !stillness.matches && !document.hidden && moves.length <= MOST_ENTRIES_ACTED_OUT;
+    const actOut =
+      this.match.table &&
+      !stillness.matches &&
+      !document.hidden &&
+      moves.length <= MOST_ENTRIES_ACTED_OUT;
     const table = structuredClone(this.match.table);
     this.#picked = this.#hinted = null;
     for (const entry of moves) {
@@ -48,7 +57,8 @@ export class Board {
   }
 
   explain(score) {
-    if (score && this.game.explain) this.explanation.replaceChildren(this.game.explain(score, companyOf(this.match)));
+    if (score && this.game.explain)
+      this.explanation.replaceChildren(this.game.explain(score, companyOf(this.match)));
   }
 
   suggest(move) {
@@ -64,16 +74,20 @@ export class Board {
 
   #draw(table, toMove, moves, locked) {
     const moveButton = (move, label, attributes) =>
-      h("button", {
-        type: "button",
-        disabled: locked,
-        "aria-label": this.game.moveName(move),
-        "data-move": JSON.stringify(move),
-        "data-key": keyOf(move),
-        "data-hinted": keyOf(move) === this.#hinted,
-        onclick: () => this.onMove(move),
-        ...attributes,
-      }, label);
+      h(
+        "button",
+        {
+          type: "button",
+          disabled: locked,
+          "aria-label": this.game.moveName(move),
+          "data-move": JSON.stringify(move),
+          "data-key": keyOf(move),
+          "data-hinted": keyOf(move) === this.#hinted,
+          onclick: () => this.onMove(move),
+          ...attributes,
+        },
+        label,
+      );
     const pick = (choice) => {
       this.#picked = choice;
       this.show();

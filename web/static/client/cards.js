@@ -1,6 +1,11 @@
 import { h } from "./dom.js";
 
-export const SUITS = { C: ["♣", "clubs"], D: ["♦", "diamonds"], H: ["♥", "hearts"], S: ["♠", "spades"] };
+export const SUITS = {
+  C: ["♣", "clubs"],
+  D: ["♦", "diamonds"],
+  H: ["♥", "hearts"],
+  S: ["♠", "spades"],
+};
 const RANKS = { T: "10", J: "jack", Q: "queen", K: "king", A: "ace" };
 
 export function cardName(code) {
@@ -10,11 +15,16 @@ export function cardName(code) {
 
 /** A card's picture. Null is face down. */
 export function card(code, style = "") {
-  const [rank, suit] = code === "XX" ? ["★", "joker"] : code ? [code[0].replace("T", "10"), SUITS[code[1]][0]] : [];
+  const [rank, suit] =
+    code === "XX" ? ["★", "joker"] : code ? [code[0].replace("T", "10"), SUITS[code[1]][0]] : [];
   const face = !code ? "back" : code === "XX" ? "joker" : "DH".includes(code[1]) ? "red" : "";
-  return h("span", { class: `card ${face} ${style}`, role: "img", "aria-label": cardName(code) },
-    code && [h("b", {}, rank), h("i", {}, suit)]);
+  return h(
+    "span",
+    { class: `card ${face} ${style}`, role: "img", "aria-label": cardName(code) },
+    code && [h("b", {}, rank), h("i", {}, suit)],
+  );
 }
 
 export const smallCard = (code) => card(code, "small");
-export const noCard = (label) => h("span", { class: "card none", role: "img", "aria-label": label });
+export const noCard = (label) =>
+  h("span", { class: "card none", role: "img", "aria-label": label });

@@ -3,7 +3,8 @@ export function h(tag, attributes = {}, ...children) {
   const element = document.createElement(tag);
   for (const [name, value] of Object.entries(attributes)) {
     if (typeof value === "function") element.addEventListener(name.slice(2), reporting(value));
-    else if (value !== false && value != null) element.setAttribute(name, value === true ? "" : value);
+    else if (value !== false && value != null)
+      element.setAttribute(name, value === true ? "" : value);
   }
   return fill(element, children);
 }
@@ -18,12 +19,16 @@ export function redraw(element, ...children) {
   const focused = element.contains(document.activeElement) && document.activeElement;
   fill(element, children);
   if (!focused) return;
-  const twin = focused.dataset.key && element.querySelector(`[data-key="${focused.dataset.key}"]:enabled`);
-  (twin || element.querySelector("[data-move]:enabled, .primary:enabled") || element).focus({ preventScroll: true });
+  const twin =
+    focused.dataset.key && element.querySelector(`[data-key="${focused.dataset.key}"]:enabled`);
+  (twin || element.querySelector("[data-move]:enabled, .primary:enabled") || element).focus({
+    preventScroll: true,
+  });
 }
 
 export function showProblem(error) {
-  if (error?.name !== "AbortError") document.getElementById("problem").textContent = error?.message ?? "";
+  if (error?.name !== "AbortError")
+    document.getElementById("problem").textContent = error?.message ?? "";
 }
 
 function reporting(handler) {
@@ -56,25 +61,63 @@ export const button = (label, action, attributes = {}) =>
   h("button", { type: "button", onclick: oneAtATime(action), ...attributes }, label);
 
 export const form = (action, ...children) =>
-  h("form", { onsubmit: oneAtATime((event) => action(Object.fromEntries(new FormData(event.target)))) }, children);
+  h(
+    "form",
+    { onsubmit: oneAtATime((event) => action(Object.fromEntries(new FormData(event.target)))) },
+    children,
+  );
 
 export const field = (label, control, help) =>
   h("label", { class: "field" }, h("span", {}, label, help && h("small", {}, help)), control);
 
 export const select = (name, choices, chosen) =>
-  h("select", { name }, choices.map(([value, label]) => h("option", { value, selected: value === chosen }, label)));
+  h(
+    "select",
+    { name },
+    choices.map(([value, label]) => h("option", { value, selected: value === chosen }, label)),
+  );
 
 export const table = (caption, headings, rows) =>
-  h("div", { class: "scroll", tabindex: 0, role: "group", "aria-label": caption },
-    h("table", {},
+  h(
+    "div",
+    { class: "scroll", tabindex: 0, role: "group", "aria-label": caption },
+    h(
+      "table",
+      {},
       h("caption", { class: "unseen" }, caption),
-      h("thead", {}, h("tr", {}, headings.map((heading) => h("th", { scope: "col" }, heading)))),
-      h("tbody", {}, rows.map(([first, ...rest]) =>
-        h("tr", {}, h("th", { scope: "row" }, first), rest.map((cell) => h("td", {}, cell)))))));
+      h(
+        "thead",
+        {},
+        h(
+          "tr",
+          {},
+          headings.map((heading) => h("th", { scope: "col" }, heading)),
+        ),
+      ),
+      h(
+        "tbody",
+        {},
+        rows.map(([first, ...rest]) =>
+          h(
+            "tr",
+            {},
+            h("th", { scope: "row" }, first),
+            rest.map((cell) => h("td", {}, cell)),
+          ),
+        ),
+      ),
+    ),
+  );
 
 export function dialog(title, ...children) {
   const close = button("Close", () => box.close());
-  const box = h("dialog", { "aria-label": title, onclose: () => box.remove() }, h("h2", {}, title), children, close);
+  const box = h(
+    "dialog",
+    { "aria-label": title, onclose: () => box.remove() },
+    h("h2", {}, title),
+    children,
+    close,
+  );
   document.querySelector("main").append(box);
   box.showModal();
   return box;

@@ -37,7 +37,10 @@ async function awaitEntry({ id, version }, onUpdate, signal) {
 }
 
 async function readStream({ id, version }, onUpdate, signal) {
-  const response = await attempt("GET", `matches/${id}/stream/`, { signal, headers: { "Last-Event-ID": version } });
+  const response = await attempt("GET", `matches/${id}/stream/`, {
+    signal,
+    headers: { "Last-Event-ID": version },
+  });
   showConnection(!response && !signal.aborted);
   const reader = response?.body.pipeThrough(new TextDecoderStream()).getReader();
   for (let unfinished = ""; reader; ) {

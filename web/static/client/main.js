@@ -11,18 +11,20 @@ import { replayPage } from "./pages/replay.js";
 import { resetPage } from "./pages/reset.js";
 import { leaderboardPage, statisticsPage } from "./pages/statistics.js";
 
-const PAGES = new Map(Object.entries({
-  account: accountPage,
-  history: historyPage,
-  invite: invitePage,
-  leaderboard: leaderboardPage,
-  lobby: lobbyPage,
-  match: matchPage,
-  new: newMatchPage,
-  replay: replayPage,
-  reset: resetPage,
-  statistics: statisticsPage,
-}));
+const PAGES = new Map(
+  Object.entries({
+    account: accountPage,
+    history: historyPage,
+    invite: invitePage,
+    leaderboard: leaderboardPage,
+    lobby: lobbyPage,
+    match: matchPage,
+    new: newMatchPage,
+    replay: replayPage,
+    reset: resetPage,
+    statistics: statisticsPage,
+  }),
+);
 
 const main = document.querySelector("main");
 const gameStyles = Promise.all(Object.keys(GAMES).map(loadStyle));
@@ -38,7 +40,8 @@ function loadStyle(game) {
 
 async function showPage() {
   visit?.abort();
-  const { signal } = (visit = new AbortController());
+  visit = new AbortController();
+  const { signal } = visit;
   const [, name, argument = ""] = location.hash.split("/");
   showProblem(null);
   showConnection(false);
@@ -59,7 +62,8 @@ async function showPage() {
 
 function showAccount() {
   const player = session()?.player;
-  document.getElementById("account").textContent = player && !player.is_guest ? player.username : "Sign in";
+  document.getElementById("account").textContent =
+    player && !player.is_guest ? player.username : "Sign in";
 }
 
 addEventListener("hashchange", showPage);

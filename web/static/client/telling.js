@@ -8,7 +8,9 @@ const ENTRIES = { resign: "resigned", timeout: "ran out of time", rematch: "aske
 /** By seat. Where two would be the same, each gets its number. */
 export function namesIn(match) {
   const names = match.seats.map((seat) => seat.player?.username ?? KINDS[seat.kind] ?? seat.kind);
-  return names.map((name, seat) => (names.indexOf(name) === names.lastIndexOf(name) ? name : `${name} (${seat + 1})`));
+  return names.map((name, seat) =>
+    names.indexOf(name) === names.lastIndexOf(name) ? name : `${name} (${seat + 1})`,
+  );
 }
 
 /** What the drawing and telling of a game need to know of its seats. */
@@ -27,11 +29,14 @@ export function linesOf(entry, match) {
 
 export function outcomeOf(match, playerId) {
   if (match.status === "waiting") return "Waiting for players";
-  if (match.status === "active") return match.legal_moves.length ? "Your turn" : `${namesIn(match)[match.to_move]} to play`;
+  if (match.status === "active")
+    return match.legal_moves.length ? "Your turn" : `${namesIn(match)[match.to_move]} to play`;
   if (!match.result) return words(match.status);
   const { winners, reason } = match.result;
   const own = match.seats.filter((seat) => seat.player?.id === playerId);
   const won = own.length === 1 && winners.includes(own[0].seat);
-  const who = winners.map((seat) => (won && seat === own[0].seat ? "You" : namesIn(match)[seat])).join(" & ");
+  const who = winners
+    .map((seat) => (won && seat === own[0].seat ? "You" : namesIn(match)[seat]))
+    .join(" & ");
   return `${who} won${{ resigned: " by resignation", timeout: " on time" }[reason] ?? ""}${match.voided ? " (voided)" : ""}`;
 }

@@ -1,6 +1,6 @@
 // How Tennis looks and sounds. What is legal, and what follows, only the server knows.
-import { SUITS, card, noCard, smallCard } from "../cards.js";
-import { h, table as grid, words } from "../dom.js";
+import { card, noCard, SUITS, smallCard } from "../cards.js";
+import { table as grid, h, words } from "../dom.js";
 
 export const EMBLEM = ["7H", "KS", "AD"];
 
@@ -23,7 +23,10 @@ export function moveName({ type, direction, suit }) {
 }
 
 export function oddsInWords({ higher, lower, same, win_point }) {
-  const next = higher === null ? "" : `Next card: ${percent(higher)} higher, ${percent(lower)} lower, ${percent(same)} level. `;
+  const next =
+    higher === null
+      ? ""
+      : `Next card: ${percent(higher)} higher, ${percent(lower)} lower, ${percent(same)} level. `;
   return `${next}About ${percent(win_point)} to win the point.`;
 }
 
@@ -35,7 +38,10 @@ export function tell(event, move, { names, side }) {
       return `${names[event.seat]} serves first.`;
     case "card_turned": {
       const verb = { serve: "serves", smash: "smashes", challenge: "challenges" }[event.role];
-      return [smallCard(event.card), ` ${names[event.seat]} ${verb ?? `calls ${moveName(move).toLowerCase()}`}`];
+      return [
+        smallCard(event.card),
+        ` ${names[event.seat]} ${verb ?? `calls ${moveName(move).toLowerCase()}`}`,
+      ];
     }
     case "up_in_the_air":
       return "Level: the ball is up in the air!";
@@ -54,14 +60,19 @@ export function tell(event, move, { names, side }) {
 export function animate(table, event, company) {
   switch (event.type) {
     case "card_turned":
-      if (table.banner) Object.assign(table, { banner: null, face_up: table.face_up.map(() => []) });
+      if (table.banner)
+        Object.assign(table, { banner: null, face_up: table.face_up.map(() => []) });
       table.face_up[event.seat].push(event.card);
       table.pile_sizes[event.seat] -= 1;
       table.ball = table.latest = event.card;
       return 450;
     case "point_won":
       table.pile_sizes = table.pile_sizes.map((size, seat) => size + table.face_up[seat].length);
-      Object.assign(table, { points: event.points, latest: null, banner: tell(event, null, company) });
+      Object.assign(table, {
+        points: event.points,
+        latest: null,
+        banner: tell(event, null, company),
+      });
       return 1100;
     case "game_won":
       table.sets[table.sets.length - 1] = event.games;
@@ -88,42 +99,101 @@ function scoreboard(table, company) {
   const inPlay = table.phase !== "over";
   const serving = company.seats[table.server]?.side;
   const rows = [0, 1].map((side) => [
-    [company.side(side), side === serving && h("span", { class: "serving", role: "img", "aria-label": "serving" })],
+    [
+      company.side(side),
+      side === serving && h("span", { class: "serving", role: "img", "aria-label": "serving" }),
+    ],
     ...table.sets.map((games) => games[side]),
     ...(inPlay ? [h("b", { class: "points" }, spoken(table.points, side, table.tiebreak))] : []),
   ]);
-  const headings = [call(table, company) || "Score", ...table.sets.map((_, set) => `Set ${set + 1}`)];
-  return h("div", { class: "scoreboard" }, grid("Score", inPlay ? [...headings, "Points"] : headings, rows));
+  const headings = [
+    call(table, company) || "Score",
+    ...table.sets.map((_, set) => `Set ${set + 1}`),
+  ];
+  return h(
+    "div",
+    { class: "scoreboard" },
+    grid("Score", inPlay ? [...headings, "Points"] : headings, rows),
+  );
 }
 
 function player(table, seat, { names, toMove }) {
   const [size, challenges] = [table.pile_sizes[seat], table.challenges_left[seat]];
-  const style = (code) => `${code === table.ball ? "ball" : ""} ${code === table.latest ? "new" : ""}`;
-  return h("div", { class: "player", role: "group", "aria-label": names[seat] },
-    h("p", { class: seat === toMove ? "name to-move" : "name" }, names[seat],
-      h("small", {}, `${size} cards`, seat === table.server && ", serving", challenges > 0 && `, ${challenges} challenges`)),
-    h("div", { class: "row" },
+  const style = (code) =>
+    `${code === table.ball ? "ball" : ""} ${code === table.latest ? "new" : ""}`;
+  return h(
+    "div",
+    { class: "player", role: "group", "aria-label": names[seat] },
+    h(
+      "p",
+      { class: seat === toMove ? "name to-move" : "name" },
+      names[seat],
+      h(
+        "small",
+        {},
+        `${size} cards`,
+        seat === table.server && ", serving",
+        challenges > 0 && `, ${challenges} challenges`,
+      ),
+    ),
+    h(
+      "div",
+      { class: "row" },
       size ? card(null, "pile") : noCard("empty pile"),
-      table.face_up[seat].slice(-LONGEST_ROW).map((code) => card(code, style(code)))));
+      table.face_up[seat].slice(-LONGEST_ROW).map((code) => card(code, style(code))),
+    ),
+  );
 }
 
 export function draw(table, company, { moves, moveButton }) {
   const near = company.seats[company.mine[0] ?? 0].side;
   const end = (side) =>
-    h("div", { class: "end" }, company.seats.filter((each) => each.side === side).map((each) => player(table, each.seat, company)));
+    h(
+      "div",
+      { class: "end" },
+      company.seats
+        .filter((each) => each.side === side)
+        .map((each) => player(table, each.seat, company)),
+    );
   const shots = moves.filter((move) => move.suit);
   const arrow = { higher: "▲ ", lower: "▼ " };
   return [
     scoreboard(table, company),
-    h("div", { class: "court" },
+    h(
+      "div",
+      { class: "court" },
       end(1 - near),
-      h("p", { class: "net" }, h("span", {}, table.banner ?? (table.ball ? ["The ball is ", smallCard(table.ball)] : table.phase === "over" ? "Game, set and match" : "New point"))),
-      end(near)),
-    h("div", { class: "moves" },
-      moves.filter((move) => !move.suit).map((move) => moveButton(move, [arrow[move.direction], moveName(move)], { class: "primary" }))),
+      h(
+        "p",
+        { class: "net" },
+        h(
+          "span",
+          {},
+          table.banner ??
+            (table.ball
+              ? ["The ball is ", smallCard(table.ball)]
+              : table.phase === "over"
+                ? "Game, set and match"
+                : "New point"),
+        ),
+      ),
+      end(near),
+    ),
+    h(
+      "div",
+      { class: "moves" },
+      moves
+        .filter((move) => !move.suit)
+        .map((move) =>
+          moveButton(move, [arrow[move.direction], moveName(move)], { class: "primary" }),
+        ),
+    ),
     shots.length > 0 &&
-      h("div", { class: "moves shots", role: "group", "aria-label": "Winning shots" },
+      h(
+        "div",
+        { class: "moves shots", role: "group", "aria-label": "Winning shots" },
         h("small", {}, "Or go for a winning shot"),
-        shots.map((move) => moveButton(move, arrow[move.direction] + SUITS[move.suit][0]))),
+        shots.map((move) => moveButton(move, arrow[move.direction] + SUITS[move.suit][0])),
+      ),
   ];
 }

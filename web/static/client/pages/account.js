@@ -1,7 +1,8 @@
 import { post, request, session, setSession } from "../api.js";
 import { button, field, form, go, h } from "../dom.js";
 
-const input = (name, type, autocomplete, required = true) => h("input", { name, type, autocomplete, required });
+const input = (name, type, autocomplete, required = true) =>
+  h("input", { name, type, autocomplete, required });
 
 async function signUp(body) {
   const guest = session();
@@ -28,22 +29,45 @@ export function accountPage() {
   const thenHome = (action) => (body) => action(body).then(() => go(""));
   return [
     h("h1", {}, "Your account"),
-    h("div", { class: "tiles" },
-      h("section", { class: "panel" },
+    h(
+      "div",
+      { class: "tiles" },
+      h(
+        "section",
+        { class: "panel" },
         h("h2", {}, "Sign up"),
-        h("p", {}, player ? `You keep the matches that you played as ${player.username}.` : "To play rated matches, on any device."),
-        form(thenHome(signUp),
+        h(
+          "p",
+          {},
+          player
+            ? `You keep the matches that you played as ${player.username}.`
+            : "To play rated matches, on any device.",
+        ),
+        form(
+          thenHome(signUp),
           field("Username", input("username", "text", "username")),
-          field("Password", input("password", "password", "new-password"), "At least 8 characters."),
+          field(
+            "Password",
+            input("password", "password", "new-password"),
+            "At least 8 characters.",
+          ),
           field("Email", input("email", "email", "email", false), "Optional. Nobody else sees it."),
-          h("button", { class: "primary" }, "Sign up"))),
-      h("section", { class: "panel" },
+          h("button", { class: "primary" }, "Sign up"),
+        ),
+      ),
+      h(
+        "section",
+        { class: "panel" },
         h("h2", {}, "Sign in"),
         player && h("p", {}, "Your matches as a guest will be left behind."),
-        form(thenHome(signIn),
+        form(
+          thenHome(signIn),
           field("Username", input("username", "text", "username")),
           field("Password", input("password", "password", "current-password")),
-          h("button", { class: "primary" }, "Sign in")),
-        h("p", {}, h("a", { href: "#/reset" }, "Forgotten your password?")))),
+          h("button", { class: "primary" }, "Sign in"),
+        ),
+        h("p", {}, h("a", { href: "#/reset" }, "Forgotten your password?")),
+      ),
+    ),
   ];
 }

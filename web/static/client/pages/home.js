@@ -7,29 +7,60 @@ import { matchList } from "./lists.js";
 export async function homePage(_, signal) {
   const open = async (opening) => go(`match/${(await opening).id}`);
   const tile = ({ name, summary }) =>
-    h("section", { class: `panel tile ${name}` },
-      h("div", { class: "emblem", "aria-hidden": "true" }, GAMES[name].EMBLEM.map((code) => card(code))),
+    h(
+      "section",
+      { class: `panel tile ${name}` },
+      h(
+        "div",
+        { class: "emblem", "aria-hidden": "true" },
+        GAMES[name].EMBLEM.map((code) => card(code)),
+      ),
       h("h2", {}, words(name)),
       h("p", {}, summary),
-      button(`Play ${words(name)} against the bot`, () => open(createMatch({ ruleset: name })), { class: "primary", "data-ruleset": name }),
-      h("div", { class: "actions" },
-        button("Invite a friend", () => open(createMatch({ ruleset: name, seats: ["me", "open"] }))),
+      button(`Play ${words(name)} against the bot`, () => open(createMatch({ ruleset: name })), {
+        class: "primary",
+        "data-ruleset": name,
+      }),
+      h(
+        "div",
+        { class: "actions" },
+        button("Invite a friend", () =>
+          open(createMatch({ ruleset: name, seats: ["me", "open"] })),
+        ),
         button("Quick match", () => open(post("matches/quick/", { ruleset: name }))),
-        h("a", { class: "button", href: `#/new/${name}` }, "More options")));
+        h("a", { class: "button", href: `#/new/${name}` }, "More options"),
+      ),
+    );
 
   const underWay = h("div");
   if (session()) {
-    Promise.all(["active", "waiting"].map((status) => get(`matches/?status=${status}&limit=10`, { signal })))
+    Promise.all(
+      ["active", "waiting"].map((status) => get(`matches/?status=${status}&limit=10`, { signal })),
+    )
       .then((pages) => pages.flatMap((page) => page.results))
-      .then((matches) => matches.length && underWay.append(h("h2", {}, "Carry on"), matchList(matches)))
+      .then(
+        (matches) => matches.length && underWay.append(h("h2", {}, "Carry on"), matchList(matches)),
+      )
       .catch(showProblem);
   }
-  const code = h("input", { name: "code", required: true, autocomplete: "off", autocapitalize: "characters" });
+  const code = h("input", {
+    name: "code",
+    required: true,
+    autocomplete: "off",
+    autocapitalize: "characters",
+  });
   return [
     h("h1", {}, "Pick a game"),
     h("div", { class: "tiles" }, (await rulesets()).filter((each) => GAMES[each.name]).map(tile)),
-    h("section", { class: "panel inline" },
-      form(({ code }) => go(`invite/${encodeURIComponent(code)}`), field("Have an invite code?", code), h("button", {}, "Find the match"))),
+    h(
+      "section",
+      { class: "panel inline" },
+      form(
+        ({ code }) => go(`invite/${encodeURIComponent(code)}`),
+        field("Have an invite code?", code),
+        h("button", {}, "Find the match"),
+      ),
+    ),
     underWay,
   ];
 }

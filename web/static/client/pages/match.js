@@ -27,11 +27,13 @@ export async function matchPage(id, signal) {
     if (match.version <= latest.version) return;
     const fresh = moves.filter((entry) => entry.version > latest.version);
     latest = match;
-    showing = showing.then(async () => {
-      fill(advice);
-      await board.advance({ match, moves: fresh });
-      if (match === latest) show();
-    }).catch(showProblem);
+    showing = showing
+      .then(async () => {
+        fill(advice);
+        await board.advance({ match, moves: fresh });
+        if (match === latest) show();
+      })
+      .catch(showProblem);
   }
 
   async function play(move) {
@@ -65,7 +67,13 @@ export async function matchPage(id, signal) {
   function confirmResigning() {
     const { my_seats, to_move } = latest;
     const seat = my_seats.includes(to_move) ? to_move : my_seats[0];
-    const resign = button("Yes, resign", () => (box.close(), act("resign", { seat })), { class: "primary" });
+    const closeAndResign = () => {
+      box.close();
+      return act("resign", { seat });
+    };
+    const resign = button("Yes, resign", closeAndResign, {
+      class: "primary",
+    });
     const box = dialog("Resign?", h("p", {}, "You will rank last in this match."), resign, " ");
   }
 
@@ -78,19 +86,38 @@ export async function matchPage(id, signal) {
     fill(status, outcomeOf(match, player.id)).toggleAttribute("data-result", over);
     if (match.status === "waiting") redraw(board.element, waitingRoom(match, player, act));
     else if (match.table) board.show();
-    else fill(board.element, h("p", { class: "panel" }, "This match was called off before it began."));
-    redraw(actions,
-      playing && !match.rated && button("Hint", hint, { disabled: !match.legal_moves.length, "data-key": "hint" }),
+    else
+      fill(board.element, h("p", { class: "panel" }, "This match was called off before it began."));
+    redraw(
+      actions,
+      playing &&
+        !match.rated &&
+        button("Hint", hint, { disabled: !match.legal_moves.length, "data-key": "hint" }),
       playing && button("Resign", confirmResigning, { "data-key": "resign" }),
-      over && played && button(match.rematch ? "Accept rematch" : "Rematch", rematch, { class: "primary" }),
-      over && match.table && h("a", { class: "button", href: `#/replay/${id}` }, "Replay and analysis"),
+      over &&
+        played &&
+        button(match.rematch ? "Accept rematch" : "Rematch", rematch, { class: "primary" }),
+      over &&
+        match.table &&
+        h("a", { class: "button", href: `#/replay/${id}` }, "Replay and analysis"),
       over && button("Check the seed", () => seedCheck(match.seed, promisedHash)),
-      button("Rules", () => dialog(ruleset.title, ruleset.how_to_play.map((text) => h("p", {}, text))), { "data-key": "rules" }));
+      button(
+        "Rules",
+        () =>
+          dialog(
+            ruleset.title,
+            ruleset.how_to_play.map((text) => h("p", {}, text)),
+          ),
+        { "data-key": "rules" },
+      ),
+    );
     tick();
   }
 
   function tick() {
-    clock.textContent = latest.deadline ? `⏱ ${timeLeft(Date.parse(latest.deadline) - serverTime())}` : "";
+    clock.textContent = latest.deadline
+      ? `⏱ ${timeLeft(Date.parse(latest.deadline) - serverTime())}`
+      : "";
   }
 
   const after = Math.max(latest.version - RECENT_ENTRIES, 0);
@@ -102,17 +129,26 @@ export async function matchPage(id, signal) {
   show();
   const ticking = setInterval(tick, 500);
   signal.addEventListener("abort", () => clearInterval(ticking));
-  recent.filter((entry) => entry.version <= latest.version).forEach((entry) => board.tell(entry));
+  for (const entry of recent) if (entry.version <= latest.version) board.tell(entry);
   requestAnimationFrame(() => (board.commentary.scrollTop = board.commentary.scrollHeight));
   follow(() => latest, receive, signal).catch(showProblem);
 
   return [
-    h("div", { class: "heading" },
+    h(
+      "div",
+      { class: "heading" },
       h("h1", {}, words(latest.ruleset)),
       latest.rated && h("span", { class: "tag" }, "Rated"),
       latest.sandbox && h("span", { class: "tag" }, "Sandbox: its creator chose the cards"),
-      status, clock),
-    h("div", { class: "match" }, board.element, h("aside", {}, actions, advice, board.explanation, board.commentary)),
+      status,
+      clock,
+    ),
+    h(
+      "div",
+      { class: "match" },
+      board.element,
+      h("aside", {}, actions, advice, board.explanation, board.commentary),
+    ),
   ];
 }
 

@@ -9,12 +9,24 @@ const OPPONENTS = [
   ["public", "Anyone in the lobby"],
   ["me", "People on this device"],
 ];
-const CLOCKS = [["", "Usual"], ["30", "30 seconds"], ["120", "2 minutes"], ["86400", "A day"], ["null", "None"]];
+const CLOCKS = [
+  ["", "Usual"],
+  ["30", "30 seconds"],
+  ["120", "2 minutes"],
+  ["86400", "A day"],
+  ["null", "None"],
+];
 
 function control({ name, type, default: usual, minimum: min, maximum: max, choices }) {
-  const number = (name, value) => h("input", { type: "number", name, min, max, value, placeholder: "usual" });
+  const number = (name, value) =>
+    h("input", { type: "number", name, min, max, value, placeholder: "usual" });
   if (type === "boolean") return h("input", { type: "checkbox", name, checked: usual });
-  if (type === "string") return select(name, choices.map((choice) => [choice, words(choice)]), usual);
+  if (type === "string")
+    return select(
+      name,
+      choices.map((choice) => [choice, words(choice)]),
+      usual,
+    );
   if (type === "integer") return number(name, usual);
   return choices.map((key) => field(key, number(`${name}.${key}`)));
 }
@@ -35,7 +47,9 @@ export async function newMatchPage(name) {
     const isPublic = values.opponents === "public";
     const match = await createMatch({
       ruleset: name,
-      options: Object.fromEntries(ruleset.options.map((option) => [option.name, chosen(option, values)])),
+      options: Object.fromEntries(
+        ruleset.options.map((option) => [option.name, chosen(option, values)]),
+      ),
       seats: ["me", ...Array(values.seats - 1).fill(isPublic ? "open" : values.opponents)],
       visibility: isPublic ? "public" : "private",
       rated: "rated" in values,
@@ -46,16 +60,41 @@ export async function newMatchPage(name) {
 
   return [
     h("h1", {}, `New match of ${words(name)}`),
-    h("section", { class: "panel narrow" },
-      form(create,
+    h(
+      "section",
+      { class: "panel narrow" },
+      form(
+        create,
         field("Play against", select("opponents", OPPONENTS)),
-        field("Players", select("seats", ruleset.seat_counts.map((count) => [count, count]))),
-        field("Time for each move", select("clock", CLOCKS), "Usually 3 days between people, and none against bots."),
-        field("Rated", h("input", { type: "checkbox", name: "rated" }), "Between people who have signed up."),
+        field(
+          "Players",
+          select(
+            "seats",
+            ruleset.seat_counts.map((count) => [count, count]),
+          ),
+        ),
+        field(
+          "Time for each move",
+          select("clock", CLOCKS),
+          "Usually 3 days between people, and none against bots.",
+        ),
+        field(
+          "Rated",
+          h("input", { type: "checkbox", name: "rated" }),
+          "Between people who have signed up.",
+        ),
         ruleset.options.map((option) =>
           option.type === "object"
-            ? h("details", {}, h("summary", {}, option.description), h("div", { class: "values" }, control(option)))
-            : field(words(option.name), control(option), option.description)),
-        h("button", { class: "primary" }, "Start"))),
+            ? h(
+                "details",
+                {},
+                h("summary", {}, option.description),
+                h("div", { class: "values" }, control(option)),
+              )
+            : field(words(option.name), control(option), option.description),
+        ),
+        h("button", { class: "primary" }, "Start"),
+      ),
+    ),
   ];
 }

@@ -9,11 +9,18 @@ export function resetPage(code) {
     fill(panel, "If an account has that address, a link is on its way.");
   }
   async function reset({ password }) {
-    setSession(await post("password-resets/confirm/", { code, password }, { open: true, once: true }));
+    setSession(
+      await post("password-resets/confirm/", { code, password }, { open: true, once: true }),
+    );
     go("");
   }
-  const [label, name, autocomplete] = code ? ["New password", "password", "new-password"] : ["Email", "email", "email"];
+  const [label, name, autocomplete] = code
+    ? ["New password", "password", "new-password"]
+    : ["Email", "email", "email"];
   const input = h("input", { name, type: name, autocomplete, required: true });
   const submit = h("button", { class: "primary" }, code ? "Set the password" : "Send me a link");
-  return [h("h1", {}, "Reset your password"), fill(panel, form(code ? reset : ask, field(label, input), submit))];
+  return [
+    h("h1", {}, "Reset your password"),
+    fill(panel, form(code ? reset : ask, field(label, input), submit)),
+  ];
 }

@@ -10,19 +10,65 @@ export function waitingRoom(match, player, act) {
     target.textContent = "Copied";
   };
   const { ruleset, ...options } = match.options;
-  const plain = Object.entries(options).filter(([, value]) => value !== false && JSON.stringify(value) !== "{}");
-  return h("div", { class: "panel" },
-    h("ol", { class: "seats" }, namesIn(match).map((name, seat) =>
-      h("li", {}, name, match.seats[seat].player && !match.seats[seat].accepted && " (invited)"))),
-    h("p", {}, h("small", {}, plain.map(([name, value]) =>
-      words(name) + (value === true ? "" : `: ${JSON.stringify(value).replaceAll('"', "")}`)).join(". "))),
-    seated && match.invite_code && [
-      h("p", {}, "Send a friend the code ", h("code", { class: "invite" }, match.invite_code), " or this link:"),
-      h("input", { readonly: true, value: link, "aria-label": "Invitation link", onfocus: ({ target }) => target.select() }),
-    ],
-    h("div", { class: "actions" },
+  const plain = Object.entries(options).filter(
+    ([, value]) => value !== false && JSON.stringify(value) !== "{}",
+  );
+  return h(
+    "div",
+    { class: "panel" },
+    h(
+      "ol",
+      { class: "seats" },
+      namesIn(match).map((name, seat) =>
+        h("li", {}, name, match.seats[seat].player && !match.seats[seat].accepted && " (invited)"),
+      ),
+    ),
+    h(
+      "p",
+      {},
+      h(
+        "small",
+        {},
+        plain
+          .map(
+            ([name, value]) =>
+              words(name) +
+              (value === true ? "" : `: ${JSON.stringify(value).replaceAll('"', "")}`),
+          )
+          .join(". "),
+      ),
+    ),
+    seated &&
+      match.invite_code && [
+        h(
+          "p",
+          {},
+          "Send a friend the code ",
+          h("code", { class: "invite" }, match.invite_code),
+          " or this link:",
+        ),
+        h("input", {
+          readonly: true,
+          value: link,
+          "aria-label": "Invitation link",
+          onfocus: ({ target }) => target.select(),
+        }),
+      ],
+    h(
+      "div",
+      { class: "actions" },
       !seated && button("Join", () => act("join"), { class: "primary" }),
-      seated && match.invite_code && navigator.clipboard && button("Copy the link", copy, { class: "primary" }),
-      match.creator === player.id && !(match.rated && match.invite_code) && button("Play bots instead", () => act("start")),
-      own.length > 0 && button(match.creator === player.id ? "Cancel" : "Leave", () => act("leave").then(() => go("")))));
+      seated &&
+        match.invite_code &&
+        navigator.clipboard &&
+        button("Copy the link", copy, { class: "primary" }),
+      match.creator === player.id &&
+        !(match.rated && match.invite_code) &&
+        button("Play bots instead", () => act("start")),
+      own.length > 0 &&
+        button(match.creator === player.id ? "Cancel" : "Leave", () =>
+          act("leave").then(() => go("")),
+        ),
+    ),
+  );
 }
