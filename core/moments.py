@@ -1,7 +1,14 @@
 import re
+from contextlib import suppress
 from datetime import UTC, datetime
 
 from core.problems import Fault, Invalid
+
+# What `fromisoformat` takes beyond this, such as 24:00, depends on the version of Python.
+_DATE = r"\d{4}(-\d\d-\d\d|\d{4}|-W\d\d(-\d)?|W\d\d\d?)"
+_TIME = r"([01]\d|2[0-3])(:?[0-5]\d(:?[0-5]\d([.,]\d+)?)?)?"
+_OFFSET = r"Z|[+-]\d\d(:?[0-5]\d){0,2}"
+_MOMENT = re.compile(rf"{_DATE}(\D{_TIME}( ?({_OFFSET}))?)?", re.ASCII)
 
 
 def read_moment(name: str, text: str | None) -> datetime | None:
@@ -10,9 +17,9 @@ def read_moment(name: str, text: str | None) -> datetime | None:
         return None
     # An offset's plus sign that was not escaped in a URL arrives as a space.
     typed = re.sub(r"(:\d\d(?:\.\d+)?) (\d\d(?::?\d\d)?)$", r"\1+\2", text.strip().upper())
-    try:
-        moment = datetime.fromisoformat(typed)
-        return moment.replace(tzinfo=moment.tzinfo or UTC).astimezone(UTC)
-    except (ValueError, OverflowError):
-        reason = "Must be an ISO 8601 date or time, such as 2027-01-31 or 2027-01-31T18:00Z."
-        raise Invalid(Fault(name, reason)) from None
+    if _MOMENT.fullmatch(typed):
+        with suppress(ValueError, OverflowError):
+            moment = datetime.fromisoformat(typed)
+            return moment.replace(tzinfo=moment.tzinfo or UTC).astimezone(UTC)
+    reason = "Must be an ISO 8601 date or time, such as 2027-01-31 or 2027-01-31T18:00Z."
+    raise Invalid(Fault(name, reason))
