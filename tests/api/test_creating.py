@@ -28,8 +28,11 @@ def test_the_advertised_defaults_are_those_of_a_match(north):
         options = north.create(ruleset["name"])["options"]
         assert options.pop("ruleset") == ruleset["name"]
         assert list(options) == [option["name"] for option in ruleset["options"]]
-        for option in ruleset["options"]:
-            assert option["default"] in (None, options[option["name"]])
+        if ruleset["name"] == "golf":
+            # It depends on the number of seats, so no default is advertised.
+            assert options["decks"] == 1
+            options["decks"] = None
+        assert {option["name"]: option["default"] for option in ruleset["options"]} == options
 
 
 def test_by_default_a_match_is_private_against_a_bot_and_ready_to_play(north):

@@ -37,8 +37,8 @@ def test_an_export_holds_the_callers_history_and_no_more(club, south, ending):
 
     first, second = export(north, f"matches.{ending}")
     assert (first["id"], first["seed"], first["player_1"]) == (over["id"], over["seed"], "(bot)")
-    assert first["score"] in ("1–0", "0–1")
-    assert (second["id"], second["seed"] or None) == (playing["id"], None)
+    assert first["score"] == ("1–0" if over["result"]["winners"] == [0] else "0–1")
+    assert (second["id"], second["seed"]) == (playing["id"], "" if ending == "csv" else None)
     cards = [card["card"] for match in (over, playing) for card in north.all(url(match, "cards"))]
     assert [row["card"] for row in export(north, f"cards.{ending}")] == cards
     (statistics,) = export(north, f"stats.{ending}")

@@ -1,16 +1,18 @@
 """Starting a match with bots, and leaving it before it starts."""
 
 from tests.support.club import ok, refused, singles, url
+from tests.support.deals import tennis_deal
 
 FOUR = ["me", "open", "open", "open"]
 
 
 def test_the_creator_fills_the_open_seats_with_bots(north, south):
-    match = south.join(north.create(seats=FOUR), seat=2)
+    bot_serves = {"deal": tennis_deal("", "7H", "", "", server=1)}
+    match = south.join(north.create(seats=FOUR, sandbox=bot_serves), seat=2)
     refused(south.act(match, "start"), 403, "forbidden")
     started = ok(north.act(match, "start"))
     assert [seat["kind"] for seat in started["seats"]] == ["player", "bot", "player", "bot"]
-    assert started["to_move"] in (0, 2)
+    assert started["to_move"] == 2
     assert ok(north.act(match, "start")) == started
 
 

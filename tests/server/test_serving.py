@@ -95,7 +95,7 @@ def test_a_restart_keeps_the_matches_and_the_secret_key(tmp_path):
 )
 def test_a_bad_setting_stops_the_start_by_name(tmp_path, setting):
     outcome = Server(tmp_path, **setting).manage("serve", timeout=30)
-    assert outcome.returncode != 0
+    assert outcome.returncode == 1
     assert f"{next(iter(setting))} must" in outcome.stderr
     assert "Traceback" not in outcome.stderr
 
