@@ -1,4 +1,5 @@
-FROM python:3.13-slim
+# .ci/run reads this version, and tests on it.
+FROM python:3.15-slim
 COPY . /source
 RUN pip install --no-cache-dir /source \
     && useradd --system cardclub \
