@@ -1,7 +1,5 @@
 import hypothesis
 import pytest
-from django.core import signals
-from django.db import close_old_connections
 
 from players.models import Player
 from tests.support.club import Club
@@ -20,9 +18,6 @@ def in_process():
 @pytest.fixture
 def club(db, in_process):
     """The API in this process, through the server's own handler, on the test database."""
-    # Closing a download sends this, which would close the connection of the test's transaction.
-    # Django's own test client also takes it off, and then puts it back.
-    signals.request_finished.disconnect(close_old_connections)
     with Club("http://localhost", transport=in_process) as club:
         yield club
 

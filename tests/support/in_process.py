@@ -6,6 +6,8 @@ from queue import SimpleQueue
 from threading import Thread
 
 import httpx
+from django.core import signals
+from django.db import close_old_connections
 
 from config.server.handler import Handler
 from config.server.lanes import Lanes
@@ -24,6 +26,9 @@ class InProcess(httpx.BaseTransport, Executor):
         return future
 
     def handle_request(self, request):
+        # Closing a download sends this, which would close the connection of the test's
+        # transaction. Django's own test client also takes it off, and then puts it back.
+        signals.request_finished.disconnect(close_old_connections)
         exchange = asyncio.run_coroutine_threadsafe(self.exchange(request), self.loop)
         exchange.add_done_callback(lambda _: self.jobs.put(None))
         for future, work, arguments in iter(self.jobs.get, None):
