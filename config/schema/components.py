@@ -6,24 +6,13 @@ from typing import Any, Literal
 
 import msgspec
 
-from games.api.new_match import NEW_MATCH_TYPES, NewMatch
-from games.bots.registry import BOTS
-from games.rulesets.bots import Odds
-from games.rulesets.protocol import Options
-from games.rulesets.registry import FAMILIES
-from games.stats.protocol import OverallStatistics, Statistics
-from games.stats.registry import STATISTICIANS
+from config.schema.families import FAMILIES, add_schemas, family_schemas, published_name
+from games.rulesets.registry import RULESETS
 
 Schema = dict[str, Any]
 Direction = Literal["request", "response"]
 
-_FAMILIES: dict[type, list[Any]] = FAMILIES | {
-    NewMatch: list(NEW_MATCH_TYPES.values()),
-    Odds: [bots.odds_type for bots in BOTS.values()],
-    Statistics: [OverallStatistics, *(each.statistics_type for each in STATISTICIANS.values())],
-}
-_MEMBERS = [member for members in _FAMILIES.values() for member in members]
-_OPTIONS = {options.__name__ for options in FAMILIES[Options]}
+_OPTIONS = {published_name(rules, rules.options_type.__name__) for rules in RULESETS.values()}
 
 
 def schema_of_fields(struct: type) -> Schema:
@@ -40,11 +29,11 @@ class Components:
     def __init__(self, struct: Any, direction: Direction) -> None:
         self.named: dict[str, Schema] = {}
         self._direction = direction
-        (root, *_), self._raw = msgspec.json.schema_components(
-            [struct, *_MEMBERS], ref_template="{name}"
-        )
-        for family, members in _FAMILIES.items():
-            self._raw[family.__name__] = _one_of(family, members)
+        (root,), self._raw = msgspec.json.schema_components([struct], ref_template="{name}")
+        for family in FAMILIES:
+            # msgspec describes the empty base class, where the union of its members is wanted.
+            self._raw.pop(family.__name__, None)
+        add_schemas(self._raw, family_schemas())
         self.reference: Schema = self._link(root)
 
     def _link(self, node: Any) -> Any:
@@ -75,17 +64,6 @@ class Components:
                 del schema["additionalProperties"]
         self.named[public] = self._link(schema)
         return f"#/components/schemas/{public}"
-
-
-def _one_of(family: Any, members: list[Any]) -> Schema:
-    return {
-        "description": family.__doc__,
-        "oneOf": [{"$ref": member.__name__} for member in members],
-        "discriminator": {
-            "propertyName": family.__struct_config__.tag_field,
-            "mapping": {member.__struct_config__.tag: member.__name__ for member in members},
-        },
-    }
 
 
 def _typed_enums(node: Any) -> Any:

@@ -4,7 +4,6 @@ from typing import Any
 
 import msgspec
 
-from games.admin.narration import NARRATORS
 from games.perspective import match_view, name_in
 from games.records.record import record_of
 from games.records.verify import FalseRecord, verify
@@ -32,9 +31,9 @@ def status_of(match: Snapshot) -> str:
 def context_for(match: Snapshot) -> dict[str, Any]:
     log, seen = entries_after(match=match, version=0), match_view(match, None)
     script = Script([name_in(seat) for seat in match.seats])
-    narrator = NARRATORS[match.ruleset](script)
+    narrator = match.rules.narrator(script)
     for entry in log:
-        script.entry = entry
+        script.turn_to(entry.version, entry.created_at.isoformat(" ")[:19], entry.move)
         if aside := _ASIDES.get(entry.kind):
             _tell_aside(script, match, entry, aside)
         for event in entry.events:

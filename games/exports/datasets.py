@@ -1,6 +1,6 @@
 """The rows of each export. Matches are seen as a watcher sees them."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 from uuid import UUID
 
@@ -12,7 +12,7 @@ from games.perspective import match_view, name_in
 from games.rulesets.registry import RULESETS
 from games.selectors.matches import in_batches
 from games.selectors.statistics import statistics_over
-from games.stats.registry import STATISTICIANS
+from games.stats.protocol import STATISTICS_TYPES, Statistics
 from games.store import codec, reading
 from games.store.snapshot import Snapshot
 
@@ -25,6 +25,7 @@ MOST_SEATS = max(max(rules.seat_counts) for rules in RULESETS.values())
 
 class Dataset(NamedTuple):
     columns: Sequence[str]
+    # Given the matches, and the player whose export it is: None for everyone's.
     batches: Callable[[QuerySet[Match], UUID | None], Iterator[list[Row]]]
 
 
@@ -32,33 +33,71 @@ def _snapshots(matches: QuerySet[Match]) -> Iterator[list[Snapshot]]:
     return map(reading.load_in_order, in_batches(matches, size=MATCHES_AT_ONCE))
 
 
+def _row(columns: Sequence[str], cells: Mapping[str, Any]) -> Row:
+    """A column that has no cell is left empty."""
+    return tuple(cells.get(column) for column in columns)
+
+
+def _seat_columns() -> Iterator[str]:
+    for seat in range(MOST_SEATS):
+        yield f"player_{seat}"
+        yield f"place_{seat}"
+
+
 _MATCH_COLUMNS = (
-    *("id", "ruleset", "status", "created_at", "started_at", "finished_at"),
-    *("rated", "sandbox", "voided", "score", "winners", "reason", "moves"),
-    *(f"{what}_{seat}" for seat in range(MOST_SEATS) for what in ("player", "place")),
-    *("options", "seed_hash", "seed"),
+    "id",
+    "ruleset",
+    "status",
+    "created_at",
+    "started_at",
+    "finished_at",
+    "rated",
+    "sandbox",
+    "voided",
+    "score",
+    "winners",
+    "reason",
+    "moves",
+    *_seat_columns(),
+    "options",
+    "seed_hash",
+    "seed",
 )
 
 
 def _match_row(match: Snapshot) -> Row:
-    seen, names = match_view(match, None), [name_in(seat) for seat in match.seats]
-    result = seen.result
-    seats: list[Any] = [None] * 2 * MOST_SEATS
+    seen = match_view(match, None)
+    cells: dict[str, Any] = {
+        "id": str(seen.id),
+        "ruleset": seen.ruleset,
+        "status": seen.status,
+        "created_at": seen.created_at,
+        "started_at": seen.started_at,
+        "finished_at": seen.finished_at,
+        "rated": seen.rated,
+        "sandbox": seen.sandbox,
+        "voided": seen.voided,
+        "moves": match.move_count,
+        "options": codec.dump(seen.options),
+        "seed_hash": seen.seed_hash,
+        "seed": seen.seed,
+    }
+    names = [name_in(seat) for seat in match.seats]
     for seat, name in enumerate(names):
-        seats[2 * seat : 2 * seat + 2] = name, result.places[seat] if result else None
-    return (
-        *(str(seen.id), seen.ruleset, seen.status),
-        *(seen.created_at, seen.started_at, seen.finished_at),
-        *(seen.rated, seen.sandbox, seen.voided),
-        match.rules.scoreline(seen.table) if seen.table else None,
-        " & ".join(names[seat] for seat in result.winners) if result else None,
-        *(result.reason if result else None, match.move_count, *seats),
-        *(codec.dump(seen.options), seen.seed_hash, seen.seed),
-    )
+        cells[f"player_{seat}"] = name
+    if seen.table:
+        cells["score"] = match.rules.scoreline(seen.table)
+    if seen.result:
+        cells["winners"] = " & ".join(names[seat] for seat in seen.result.winners)
+        cells["reason"] = seen.result.reason
+        for seat, place in enumerate(seen.result.places):
+            cells[f"place_{seat}"] = place
+    return _row(_MATCH_COLUMNS, cells)
 
 
 def _matches(matches: QuerySet[Match], _player: UUID | None) -> Iterator[list[Row]]:
-    return (list(map(_match_row, batch)) for batch in _snapshots(matches))
+    for batch in _snapshots(matches):
+        yield [_match_row(match) for match in batch]
 
 
 _CARD_COLUMNS = ("match", "ruleset", "number", "game", "version", "seat", "player", "card", "role")
@@ -67,38 +106,42 @@ _CARD_COLUMNS = ("match", "ruleset", "number", "game", "version", "seat", "playe
 def _cards(matches: QuerySet[Match], _player: UUID | None) -> Iterator[list[Row]]:
     for batch in _snapshots(matches):
         for match in batch:
-            names = {seat.number: name_in(seat) for seat in match.seats}
-            heading = str(match.id), match.ruleset
-            for after in range(0, match.card_count, CARDS_AT_ONCE):
-                cards = reading.load_cards(match.id, after=after, up_to=after + CARDS_AT_ONCE)
-                yield [(*heading, *card[:4], names.get(card[3]), *card[4:]) for card in cards]
+            yield from _cards_of(match)
 
 
-_STATISTICS = list(
-    dict.fromkeys(
-        name
-        for each in STATISTICIANS.values()
-        for name in ("matches", "wins", "rating", *each.statistics_type.__struct_fields__)
-        if name != "player"
-    )
-)
+def _cards_of(match: Snapshot) -> Iterator[list[Row]]:
+    match_id, names = str(match.id), {seat.number: name_in(seat) for seat in match.seats}
+    for after in range(0, match.card_count, CARDS_AT_ONCE):
+        cards = reading.load_cards(match.id, after=after, up_to=after + CARDS_AT_ONCE)
+        yield [
+            (match_id, match.ruleset, number, game, version, seat, names.get(seat), card, role)
+            for number, game, version, seat, card, role in cards
+        ]
+
+
+def _statistics_columns() -> list[str]:
+    """Every game's figures side by side. Figures of the same name share a column."""
+    columns = ["player_id", "player", "ruleset", "matches", "wins", "rating"]
+    for statistics_type in STATISTICS_TYPES.values():
+        columns += [name for name in statistics_type.__struct_fields__ if name not in columns]
+    return columns
+
+
+_STATISTICS_COLUMNS = _statistics_columns()
+
+
+def _statistics_row(statistics: Statistics) -> Row:
+    player = {"player_id": str(statistics.player.id), "player": statistics.player.username}
+    return _row(_STATISTICS_COLUMNS, msgspec.to_builtins(statistics) | player)
 
 
 def _statistics(matches: QuerySet[Match], player: UUID | None) -> Iterator[list[Row]]:
-    for games in statistics_over(matches=matches, player=player):
-        yield [
-            (
-                each["player"]["id"],
-                each["player"]["username"],
-                each["ruleset"],
-                *map(each.get, _STATISTICS),
-            )
-            for each in msgspec.to_builtins(games)
-        ]
+    for by_game in statistics_over(matches=matches, player=player):
+        yield [_statistics_row(statistics) for statistics in by_game]
 
 
 DATASETS = {
     "matches": Dataset(_MATCH_COLUMNS, _matches),
     "cards": Dataset(_CARD_COLUMNS, _cards),
-    "stats": Dataset(("player_id", "player", "ruleset", *_STATISTICS), _statistics),
+    "stats": Dataset(_STATISTICS_COLUMNS, _statistics),
 }

@@ -1,1 +1,1 @@
-"""The rules of every game: no Django, no I/O and no clock."""
+"""Every game, each whole in a package of its own: no Django, no I/O and no clock."""

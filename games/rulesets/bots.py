@@ -1,30 +1,14 @@
-"""What a game's bots provide, and all that they are given."""
+"""What a game's bots provide. They are given what a seat can see, never the state or the seed."""
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
-from typing import Any, Generic, TypeVar
+from typing import Generic, TypeVar
 
 from msgspec import Struct
 
-from games.rulesets.protocol import AnyRuleset, Event, Move, Options, OptionsT, State, Table
+from games.rulesets.protocol import Event, Move, OptionsT, TableT, Turn
 
-TableT = TypeVar("TableT", bound=Table)
 MemoryT = TypeVar("MemoryT")
-
-
-class Turn(Struct, Generic[OptionsT, TableT], frozen=True):
-    """What a person in the seat to move would have in front of them."""
-
-    seat: int
-    options: OptionsT
-    table: TableT
-    legal_moves: Sequence[Move]
-
-
-def turn_of(ruleset: AnyRuleset, options: Options, state: State) -> Turn[Any, Any]:
-    seat = state.to_move
-    assert seat is not None
-    return Turn(seat, options, ruleset.view(state, seat), ruleset.legal_moves(state))
 
 
 class Odds(Struct, tag_field="ruleset", frozen=True):

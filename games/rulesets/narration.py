@@ -4,11 +4,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cache
 from html import escape
-
-from django.utils.safestring import SafeString
+from typing import Any, Protocol
 
 from games.rulesets.cards import JOKER, Card, is_red, rank_of, suit_of
-from games.store.snapshot import Entry
+from games.rulesets.protocol import Event, Move
 
 _SUITS = {"C": "♣", "D": "♦", "H": "♥", "S": "♠"}
 
@@ -30,19 +29,23 @@ class Chapter:
     rows: list[str] = field(default_factory=list)
 
     @property
-    def html(self) -> SafeString:
-        return SafeString("".join(self.rows))
+    def html(self) -> str:
+        return "".join(self.rows)
 
 
 class Script:
     """Methods take HTML. The only text in it from users is names, which `who` escapes."""
 
-    entry: Entry
-
     def __init__(self, names: list[str]) -> None:
         self.names = names
         self.chapters: list[Chapter] = []
         self._who = [escape(name) for name in names]
+        self.move: Move | None = None  # Of the entry that is being told.
+        self._margin = ""
+
+    def turn_to(self, version: int, when: str, move: Move | None) -> None:
+        """Go on to the next entry of the log."""
+        self.move, self._margin = move, f"<td>{version}<td>{when}"
 
     def who(self, seat: int) -> str:
         return self._who[seat]
@@ -56,15 +59,20 @@ class Script:
     def line(self, seat: int | None, html: str) -> None:
         if not self.chapters:
             self.begin("Before the start")
-        when, who = (
-            self.entry.created_at.isoformat(" ")[:19],
-            "" if seat is None else self.who(seat),
-        )
-        cells = f"<td>{self.entry.version}<td>{when}<th>{who}<td>{html}"
-        self.chapters[-1].rows.append(f"<tr>{cells}</tr>")
+        who = "" if seat is None else self.who(seat)
+        self.chapters[-1].rows.append(f"<tr>{self._margin}<th>{who}<td>{html}</tr>")
 
     def verdict(self, html: str) -> None:
         self.chapters[-1].rows.append(f'<tr class="verdict"><td colspan="3"><td>{html}</tr>')
+
+
+class Narrator(Protocol):
+    """Writes one game's events into the script that it was made with."""
+
+    def tell(self, event: Event) -> None: ...
+
+    def scoreboard(self, table: Any) -> tuple[list[str], Sequence[Sequence[object]]]:
+        """The headings, and a row for each seat."""
 
 
 def grid(cards: Sequence[Card | None], caption: str, cancelled: Sequence[int] = ()) -> str:

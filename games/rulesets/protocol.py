@@ -1,14 +1,19 @@
 """What a game provides so that the service can host it, and all that the service knows of it."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any, Generic, Literal, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, Literal, TypeVar
 
 import msgspec
 from msgspec import Struct
 
 from games.rulesets.cards import Card
 from games.rulesets.shuffle import Shuffler
+
+if TYPE_CHECKING:  # These three build on the types below.
+    from games.rulesets.bots import Bots
+    from games.rulesets.narration import Narrator, Script
+    from games.rulesets.tally import Statistician
 
 
 class Options(Struct, tag_field="ruleset", frozen=True, forbid_unknown_fields=True):
@@ -48,6 +53,7 @@ OptionsT = TypeVar("OptionsT", bound=Options)
 DealT = TypeVar("DealT", bound=Deal)
 StateT = TypeVar("StateT", bound=State)
 MoveT = TypeVar("MoveT", bound=Move)
+TableT = TypeVar("TableT", bound=Table)
 
 
 class ShownCard(Struct, frozen=True):
@@ -71,6 +77,24 @@ class Step(Struct, Generic[StateT]):
         self.cards.append(ShownCard(card, seat, role, self.state.game))
 
 
+class Turn(Struct, Generic[OptionsT, TableT], frozen=True):
+    """What a person in the seat to move would have in front of them."""
+
+    seat: int
+    options: OptionsT
+    table: TableT
+    legal_moves: Sequence[Move]
+
+
+class Sample(Struct, frozen=True, kw_only=True):
+    """A kind of match that `manage.py demo` plays."""
+
+    seats: int  # At most four, as the demo may have no more players than that.
+    options: Options
+    shortening: Mapping[str, Any] = {}  # Changes to the options that make the match brief.
+    weight: int = 1  # How often it comes up, beside the samples of every game.
+
+
 class BadSetup(ValueError):
     """No match can be played with these seats, options or sandbox cards."""
 
@@ -80,10 +104,10 @@ class BadSetup(ValueError):
 
 
 class IllegalMove(ValueError):
-    """The move is well formed, but not allowed now."""
+    """The move is well formed, but not allowed now. `Ruleset.why_illegal` gives the reason."""
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, eq=False)
 class Ruleset(Generic[OptionsT, DealT, StateT, MoveT]):
     name: str
     title: str
@@ -105,6 +129,8 @@ class Ruleset(Generic[OptionsT, DealT, StateT, MoveT]):
     legal_moves: Callable[[StateT], Sequence[MoveT]]
     # Plays a legal move for the seat to move, on a step that holds a fresh copy of the state.
     apply: Callable[[Step[StateT], MoveT], None]
+    # Why a move is not legal, in a sentence. It is given nothing that its reader cannot see.
+    explain_refusal: Callable[[Turn[OptionsT, Any], MoveT], str]
     # The table as a seat sees it, or as a watcher does if the seat is None.
     view: Callable[[StateT, int | None], Table]
     # The score in a line, such that no spreadsheet takes it for a date or a number.
@@ -112,6 +138,13 @@ class Ruleset(Generic[OptionsT, DealT, StateT, MoveT]):
     side_of: Callable[[int], int]
     # A number for each side, lowest best, that ranks the match as it stands.
     standings: Callable[[StateT], Sequence[int]]
+
+    bots: "Bots[OptionsT, Any, Any]"
+    statistician: "Statistician[OptionsT]"
+    narrator: "Callable[[Script], Narrator]"
+    # What `manage.py tournament` plays, by a name that starts with the game's.
+    contests: Mapping[str, OptionsT]
+    samples: Sequence[Sample]
 
     def set_up(self, options: OptionsT, seats: int, deal: DealT | None) -> OptionsT:
         """Return the options that a match would be played under, or raise BadSetup."""
@@ -129,6 +162,17 @@ class Ruleset(Generic[OptionsT, DealT, StateT, MoveT]):
         step = Step(self.load_state(msgspec.json.encode(state)))
         self.apply(step, move)
         return step
+
+    def why_illegal(self, options: OptionsT, state: StateT, move: MoveT) -> str:
+        """Explain a move that `play` has refused."""
+        if state.to_move is None:
+            return "The match is over."
+        return self.explain_refusal(self.turn(options, state), move)
+
+    def turn(self, options: OptionsT, state: StateT) -> Turn[OptionsT, Any]:
+        seat = state.to_move
+        assert seat is not None
+        return Turn(seat, options, self.view(state, seat), self.legal_moves(state))
 
     def load_state(self, stored: str | bytes) -> StateT:
         return msgspec.json.decode(stored, type=self.state_type)

@@ -1,28 +1,28 @@
 """The bot against the plain strategy."""
 
 from math import sqrt
-from typing import Any
 
-import msgspec
-
-from games.bots.registry import BOTS
-from games.rulesets.bots import turn_of
 from games.rulesets.registry import RULESETS
 from games.rulesets.shuffle import Shuffler
 
+# The game of each contest, by the contest's name.
+CONTESTS = {contest: rules for rules in RULESETS.values() for contest in rules.contests}
 
-def duel(ruleset: str, asked: dict[str, Any], seed: str, bot_seat: int) -> int:
-    """Play one match of two seats, and return the bot's lead in the standings."""
-    rules, bots = RULESETS[ruleset], BOTS[ruleset]
-    options = rules.set_up(msgspec.convert(asked, rules.options_type), 2, None)
-    step, memory = rules.start(options, 2, Shuffler(seed), None), bots.blank_memory(2)
+
+def duel(contest: str, seed: str, bot_seat: int) -> int:
+    """Play one match at the game's smallest table, and return the bot's lead in the standings."""
+    rules = CONTESTS[contest]
+    bots, seats = rules.bots, min(rules.seat_counts)
+    options = rules.set_up(rules.contests[contest], seats, None)
+    step, memory = rules.start(options, seats, Shuffler(seed), None), bots.blank_memory(seats)
     while step.state.to_move is not None:
         bots.remember(memory, step.events)
-        turn = turn_of(rules, options, step.state)
+        turn = rules.turn(options, step.state)
         move = bots.choose(turn, memory) if turn.seat == bot_seat else bots.plain(turn)
         step = rules.play(step.state, move)
-    standings = rules.standings(step.state)
-    return standings[1 - bot_seat] - standings[bot_seat]
+    others = list(rules.standings(step.state))
+    own = others.pop(rules.side_of(bot_seat))
+    return min(others) - own
 
 
 def wilson_interval(wins: int, matches: int, z: float = 1.96) -> tuple[float, float]:

@@ -7,8 +7,7 @@ from msgspec import Meta, Struct
 
 from core.problems import Forbidden
 from games import problems
-from games.bots.registry import BOTS
-from games.rulesets.bots import Odds, best_of, turn_of
+from games.rulesets.bots import Odds, best_of
 from games.rulesets.protocol import Move
 from games.selectors.history import entries_after
 from games.selectors.replay import replay
@@ -60,11 +59,11 @@ def hint(*, match: Snapshot, player: UUID) -> Hint:
         raise problems.MatchNotActive
     if match.to_move not in (held := match.held_by(player)):
         raise problems.NotYourTurn if held else problems.NotSeated
-    bots = BOTS[match.ruleset]
+    bots = match.rules.bots
     memory = bots.blank_memory(len(match.seats))
     for entry in entries_after(match=match, version=0):
         bots.remember(memory, entry.events)
-    appraisals = bots.appraise(turn_of(match.rules, match.options, match.state), memory)
+    appraisals = bots.appraise(match.rules.turn(match.options, match.state), memory)
     best, *others = sorted(appraisals, key=lambda appraisal: -appraisal.worth)
     return Hint(best.move, best.odds, match.version, [Choice(o.move, o.odds) for o in others])
 
@@ -77,11 +76,11 @@ def analysis(*, match: Snapshot) -> Analysis:
 
 
 def _decisions(match: Snapshot) -> list[Decision]:
-    bots, before, decisions = BOTS[match.ruleset], None, []
+    bots, before, decisions = match.rules.bots, None, []
     memory = bots.blank_memory(len(match.seats))
     for entry, after in replay(match=match, first=1, last=match.version):
         if entry.move and before:
-            turn = turn_of(match.rules, match.options, before)
+            turn = match.rules.turn(match.options, before)
             # What a stand-in did after a player left was no decision of theirs.
             left_at = match.seats[turn.seat].departure_version or entry.version
             if len(turn.legal_moves) > 1 and entry.version <= left_at:

@@ -5,8 +5,6 @@ from typing import Any
 
 import msgspec
 
-from games.bots.registry import BOTS
-from games.rulesets.bots import turn_of
 from games.rulesets.protocol import Event, Move
 from games.store import codec
 from games.store.change import Change
@@ -16,13 +14,13 @@ from games.store.snapshot import SeatSnapshot, Snapshot
 def remember(change: Change, events: Sequence[Event]) -> None:
     if keeper := _keeper(change.match):
         memory = _memory(change.match, keeper)
-        BOTS[change.match.ruleset].remember(memory, events)
+        change.match.rules.bots.remember(memory, events)
         change.edit_seat(keeper.number).memory = codec.dump(memory)
 
 
 def choose(match: Snapshot) -> Move:
     assert match.state is not None
-    bots, turn = BOTS[match.ruleset], turn_of(match.rules, match.options, match.state)
+    bots, turn = match.rules.bots, match.rules.turn(match.options, match.state)
     if match.seats[turn.seat].kind == "bot" and (keeper := _keeper(match)):
         return bots.choose(turn, _memory(match, keeper))
     return bots.plain(turn)
@@ -34,7 +32,7 @@ def _keeper(match: Snapshot) -> SeatSnapshot | None:
 
 
 def _memory(match: Snapshot, keeper: SeatSnapshot) -> Any:
-    bots = BOTS[match.ruleset]
+    bots = match.rules.bots
     if keeper.memory is None:
         return bots.blank_memory(len(match.seats))
     return msgspec.json.decode(keeper.memory, type=bots.memory_type)

@@ -12,9 +12,7 @@ from django.db import transaction
 from django.utils import timezone
 
 from games import invite_codes
-from games.bots.registry import BOTS
 from games.models import Performance
-from games.rulesets.bots import turn_of
 from games.rulesets.registry import RULESETS
 from games.services import progress
 from games.stats import performances
@@ -29,16 +27,11 @@ FULL_LENGTH_MATCHES = 40
 REGULARS_SHARE = 0.05  # Of all matches, demo-1 plays in this many more than chance would give.
 PERIOD = timedelta(days=365)
 
-_ONE_GAME = {"sets_to_win": 1, "games_per_set": 1}
-_VARIANTS = {"second_serve": True, "winning_shots": True, "challenges": True}
-# A game, its seats, its options, and the options that shorten it.
-_FORMATS: list[tuple[str, int, dict[str, Any], dict[str, Any]]] = [
-    *[("tennis", 2, {}, _ONE_GAME)] * 5,
-    ("tennis", 2, _VARIANTS, _ONE_GAME),
-    ("tennis", 4, {}, _ONE_GAME),
-    ("golf", 2, {}, {"rounds": 1}),
-    ("golf", 2, {"layout": "six"}, {"rounds": 1}),
-    ("golf", 4, {"layout": "six"}, {"rounds": 1}),
+_SAMPLES = [
+    (rules, sample)
+    for rules in RULESETS.values()
+    for sample in rules.samples
+    for _ in range(sample.weight)
 ]
 
 
@@ -74,21 +67,23 @@ def add_matches(*, count: int, players: list[PlayerView], chance: Random) -> Ite
 
 
 def _set_up(players: list[PlayerView], chance: Random, when: datetime, age: int) -> Snapshot:
-    ruleset, size, asked, shortening = chance.choice(_FORMATS)
-    rules, people = RULESETS[ruleset], chance.sample(players, size)
+    rules, sample = chance.choice(_SAMPLES)
+    people = chance.sample(players, sample.seats)
     if chance.random() < REGULARS_SHARE and players[0] not in people:
         people[0] = players[0]
     seats = [SeatSnapshot(number, "player", each, True) for number, each in enumerate(people)]
     last_seat = chance.choices(["player", "easy_bot", "open"], [75, 24, 1])[0]
     if last_seat != "player":
         kind: Any = last_seat
-        seats[-1] = SeatSnapshot(size - 1, kind, None, accepted=kind != "open")
-    asked = asked if age < FULL_LENGTH_MATCHES else asked | shortening
+        seats[-1] = SeatSnapshot(sample.seats - 1, kind, None, accepted=kind != "open")
+    options = sample.options
+    if age >= FULL_LENGTH_MATCHES:
+        options = msgspec.structs.replace(options, **sample.shortening)
     return Snapshot(
         id=uuid4(),
         creator_id=people[0].id,
-        ruleset=ruleset,
-        options=rules.set_up(msgspec.convert(asked, rules.options_type), size, None),
+        ruleset=rules.name,
+        options=rules.set_up(options, sample.seats, None),
         visibility="public" if chance.random() < 0.5 else "private",
         rated=last_seat == "player" and chance.random() < 0.5,
         turn_seconds=None,
@@ -109,9 +104,9 @@ def _play(match: Snapshot, chance: Random) -> Change:
         assert player is not None
         change.now += timedelta(seconds=chance.uniform(1, 8))
         if match.move_count < stops_at:
-            turn = turn_of(match.rules, match.options, match.state)
+            turn = match.rules.turn(match.options, match.state)
             sensible = chance.random() < 0.85
-            move = BOTS[match.ruleset].plain(turn) if sensible else chance.choice(turn.legal_moves)
+            move = match.rules.bots.plain(turn) if sensible else chance.choice(turn.legal_moves)
             progress.play(change, move, actor=player.id)
         elif stops_at % 2:
             progress.withdraw(change, match.to_move, "resigned", actor=player.id)

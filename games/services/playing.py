@@ -32,7 +32,9 @@ def play_move(*, match: Snapshot, player: UUID, version: int, move: Move) -> Upd
         try:
             progress.play(change, move, actor=player)
         except IllegalMove:
-            raise problems.IllegalMove(legal_moves=match.rules.legal_moves(match.state)) from None
+            reason = match.rules.why_illegal(match.options, match.state, move)
+            legal_moves = match.rules.legal_moves(match.state)
+            raise problems.IllegalMove(reason, legal_moves=legal_moves) from None
 
     change = change_match(match, play)
     entries = change.entries or entries_after(match=change.match, version=version)

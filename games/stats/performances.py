@@ -6,9 +6,10 @@ from itertools import groupby
 import msgspec
 
 from games.models import Performance, Rating
+from games.rulesets.registry import RULESETS
+from games.rulesets.tally import Tally
 from games.stats import ratings
-from games.stats.protocol import OverallStatistics, Statistics, Tally
-from games.stats.registry import STATISTICIANS
+from games.stats.protocol import STATISTICS_TYPES, OverallStatistics, Statistics
 from games.store.snapshot import Entry, Snapshot
 from players.profiles import PlayerView
 
@@ -22,7 +23,7 @@ def counts(match: Snapshot) -> bool:
 def performances_in(match: Snapshot, log: Sequence[Entry]) -> list[Performance]:
     assert match.result is not None
     assert match.finished_at is not None
-    tally, side_of = STATISTICIANS[match.ruleset].tally, match.rules.side_of
+    tally, side_of = match.rules.statistician.tally, match.rules.side_of
     bot_sides = {side_of(seat.number) for seat in match.seats if not seat.player}
     # What a stand-in did after a player left is not theirs.
     tallies = {
@@ -52,10 +53,11 @@ def add_up(
     wins = [won for won, _ in rows]
     streaks = [len(list(run)) for won, run in groupby(wins) if won]
     kind: type[Statistics] = OverallStatistics
-    own = {}
+    figures = {}
     if ruleset:
         tallies = msgspec.json.decode(f"[{','.join(t for _, t in rows)}]", type=list[Tally])
-        kind, own = STATISTICIANS[ruleset].statistics_type, STATISTICIANS[ruleset].add_up(tallies)
+        kind = STATISTICS_TYPES[ruleset]
+        figures = msgspec.structs.asdict(RULESETS[ruleset].statistician.add_up(tallies))
         rating = rating or ratings.unrated(player.id, ruleset)
     return kind(
         player=player,
@@ -65,5 +67,5 @@ def add_up(
         longest_streak=max(streaks, default=0),
         rating=rating.value if rating else None,
         rated_matches=rating.matches if rating else 0,
-        **own,
+        **figures,
     )

@@ -1,16 +1,12 @@
-"""What a game provides so that its statistics can be kept."""
+"""The statistics that every player has, alone and with each game's own figures."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
-from typing import Annotated, Any
+from typing import Annotated
 
-from msgspec import Meta, Struct
+from msgspec import Meta, Struct, defstruct, structs
 
-from games.store.snapshot import Entry
+from games.rulesets.protocol import AnyRuleset
+from games.rulesets.registry import RULESETS
 from players.profiles import PlayerView
-
-# One seat's counts in one match.
-Tally = dict[str, int]
 
 
 class Statistics(Struct, tag_field="ruleset", kw_only=True):
@@ -31,14 +27,15 @@ class OverallStatistics(Statistics, tag="all"):
     pass
 
 
-@dataclass(frozen=True, kw_only=True)
-class Statistician:
-    statistics_type: type[Statistics]
-    # From the options, the number of seats and the log: a tally for each seat.
-    tally: Callable[[Any, int, Sequence[Entry]], Sequence[Tally]]
-    # From one player's tallies: the fields that `statistics_type` adds.
-    add_up: Callable[[Sequence[Tally]], dict[str, Any]]
+def _statistics_type(rules: AnyRuleset) -> type[Statistics]:
+    figures = rules.statistician.figures_type
+    return defstruct(  # type: ignore[return-value]
+        f"{rules.name.title()}Statistics",
+        [(field.name, field.type) for field in structs.fields(figures)],
+        bases=(Statistics,),
+        tag=rules.name,
+        namespace={"__doc__": figures.__doc__},
+    )
 
 
-def total(tallies: Sequence[Tally], name: str) -> int:
-    return sum([tally[name] for tally in tallies if name in tally])
+STATISTICS_TYPES = {name: _statistics_type(rules) for name, rules in RULESETS.items()}

@@ -8,8 +8,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from games.rulesets.protocol import IllegalMove
-from games.rulesets.registry import FAMILIES, RULESETS, union_of
+from games.rulesets.registry import RULESETS, union_of
 from games.services.progress import MOVE_LIMIT
+from games.stats.protocol import Statistics
 from tests.rulesets.table_top import TableTop
 from tests.support.setups import SETUPS
 
@@ -52,8 +53,14 @@ def test_random_play_keeps_the_invariants(ruleset, data, seed):
     assert top.result.reason == "played"
 
 
-def test_no_two_games_use_the_same_name():
-    members = [member for family in FAMILIES.values() for member in family]
-    assert len({member.__name__ for member in members}) == len(members)
-    for family in FAMILIES.values():
+@pytest.mark.parametrize("rules", RULESETS.values(), ids=RULESETS)
+def test_a_games_names_are_unambiguous_within_it(rules):
+    for family in (rules.move_types, rules.event_types):
         assert len({member.__struct_config__.tag for member in family}) == len(family)
+    by_game = (rules.options_type, rules.table_type, rules.score_type, rules.bots.odds_type)
+    assert {each.__struct_config__.tag for each in by_game} == {rules.name}
+    types = (*by_game, rules.deal_type, *rules.move_types, *rules.event_types)
+    assert len({each.__name__ for each in types}) == len(types)
+    figures = rules.statistician.figures_type.__struct_fields__
+    assert not set(figures) & set(Statistics.__struct_fields__)
+    assert all(contest.startswith(rules.name) for contest in rules.contests)

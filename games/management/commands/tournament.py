@@ -5,17 +5,7 @@ from typing import Any
 
 from django.core.management import BaseCommand, CommandError
 
-from games.rulesets.tournament import duel, wilson_interval
-
-CONTESTS: dict[str, tuple[str, dict[str, Any]]] = {
-    "tennis": ("tennis", {}),
-    "tennis-variants": (
-        "tennis",
-        {"second_serve": True, "winning_shots": True, "challenges": True},
-    ),
-    "golf-nine": ("golf", {"layout": "nine"}),
-    "golf-six": ("golf", {"layout": "six"}),
-}
+from games.rulesets.tournament import CONTESTS, duel, wilson_interval
 
 
 class Command(BaseCommand):
@@ -35,7 +25,7 @@ class Command(BaseCommand):
         seeds, seats = [f"{seed}-{n}" for n in range(matches)], [n % 2 for n in range(matches)]
         with ProcessPoolExecutor() as cores:
             for name in contest or CONTESTS:
-                leads = cores.map(partial(duel, *CONTESTS[name]), seeds, seats, chunksize=10)
+                leads = cores.map(partial(duel, name), seeds, seats, chunksize=10)
                 wins = sum(lead > 0 for lead in leads)
                 low, high = wilson_interval(wins, matches)
                 self.stdout.write(

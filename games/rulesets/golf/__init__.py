@@ -2,13 +2,19 @@
 
 from typing import get_args
 
-from games.rulesets.golf.rules import rounds, table, turn
+from games.rulesets.golf.bots import GOLF_BOTS
+from games.rulesets.golf.narration import GolfNarrator
+from games.rulesets.golf.rules import refusals, rounds, table, turn
 from games.rulesets.golf.rules.events import GolfEvent
 from games.rulesets.golf.rules.moves import GolfMove
 from games.rulesets.golf.rules.options import GolfDeal, GolfOptions, settle
 from games.rulesets.golf.rules.scoring import GolfScore
 from games.rulesets.golf.rules.state import GolfState
-from games.rulesets.protocol import Ruleset
+from games.rulesets.golf.tally import GOLF_STATISTICIAN
+from games.rulesets.protocol import Ruleset, Sample
+
+_NINE, _SIX = GolfOptions(layout="nine"), GolfOptions(layout="six")
+_ONE_ROUND = {"rounds": 1}
 
 GOLF: Ruleset[GolfOptions, GolfDeal, GolfState, GolfMove] = Ruleset(
     name="golf",
@@ -37,8 +43,18 @@ GOLF: Ruleset[GolfOptions, GolfDeal, GolfState, GolfMove] = Ruleset(
     start=rounds.start,
     legal_moves=turn.legal_moves,
     apply=turn.apply,
+    explain_refusal=refusals.explain,
     view=table.view,
     scoreline=table.scoreline,
     side_of=lambda seat: seat,
     standings=lambda state: state.totals,
+    bots=GOLF_BOTS,
+    statistician=GOLF_STATISTICIAN,
+    narrator=GolfNarrator,
+    contests={"golf-nine": _NINE, "golf-six": _SIX},
+    samples=(
+        Sample(seats=2, options=_NINE, shortening=_ONE_ROUND),
+        Sample(seats=2, options=_SIX, shortening=_ONE_ROUND),
+        Sample(seats=4, options=_SIX, shortening=_ONE_ROUND),
+    ),
 )

@@ -4,11 +4,10 @@ from typing import Any, get_args
 from games.rulesets.golf.rules.events import RoundEnded
 from games.rulesets.golf.rules.grid import Layout
 from games.rulesets.golf.rules.options import GolfOptions
-from games.stats.protocol import Statistician, Statistics, Tally, total
-from games.store.snapshot import Entry
+from games.rulesets.tally import Figures, LogEntry, Statistician, Tally, total
 
 
-class GolfStatistics(Statistics, tag="golf"):
+class GolfFigures(Figures):
     """An average or a best round is null until a round of that layout has been played."""
 
     rounds: int
@@ -21,7 +20,7 @@ class GolfStatistics(Statistics, tag="golf"):
     best_round_six: int | None
 
 
-def _tally(options: GolfOptions, seats: int, log: Sequence[Entry]) -> Sequence[Tally]:
+def _tally(options: GolfOptions, seats: int, log: Sequence[LogEntry]) -> Sequence[Tally]:
     rounds = [e.score for entry in log for e in entry.events if isinstance(e, RoundEnded)]
     if not rounds:
         return [{} for _ in range(seats)]
@@ -38,7 +37,7 @@ def _tally(options: GolfOptions, seats: int, log: Sequence[Entry]) -> Sequence[T
     ]
 
 
-def _add_up(tallies: Sequence[Tally]) -> dict[str, Any]:
+def _add_up(tallies: Sequence[Tally]) -> GolfFigures:
     fields: dict[str, Any] = {
         name: total(tallies, name) for name in ("rounds", "rounds_closed", "triples", "pairs")
     }
@@ -48,7 +47,7 @@ def _add_up(tallies: Sequence[Tally]) -> dict[str, Any]:
         fields["rounds"] += rounds
         fields[f"average_round_{layout}"] = round(points / rounds, 2) if rounds else None
         fields[f"best_round_{layout}"] = min((t[best] for t in tallies if best in t), default=None)
-    return fields
+    return GolfFigures(**fields)
 
 
-GOLF = Statistician(statistics_type=GolfStatistics, tally=_tally, add_up=_add_up)
+GOLF_STATISTICIAN = Statistician(figures_type=GolfFigures, tally=_tally, add_up=_add_up)

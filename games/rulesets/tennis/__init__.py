@@ -2,12 +2,18 @@
 
 from typing import get_args
 
-from games.rulesets.protocol import Ruleset
-from games.rulesets.tennis.rules import deal, point, scoring, table
+from games.rulesets.protocol import Ruleset, Sample
+from games.rulesets.tennis.bots import TENNIS_BOTS
+from games.rulesets.tennis.narration import TennisNarrator
+from games.rulesets.tennis.rules import deal, point, refusals, scoring, table
 from games.rulesets.tennis.rules.events import TennisEvent
 from games.rulesets.tennis.rules.moves import TennisMove
 from games.rulesets.tennis.rules.options import TennisDeal, TennisOptions, settle
 from games.rulesets.tennis.rules.state import TennisState, side_of
+from games.rulesets.tennis.tally import TENNIS_STATISTICIAN
+
+_VARIANTS = TennisOptions(second_serve=True, winning_shots=True, challenges=True)
+_ONE_GAME = {"sets_to_win": 1, "games_per_set": 1}
 
 TENNIS: Ruleset[TennisOptions, TennisDeal, TennisState, TennisMove] = Ruleset(
     name="tennis",
@@ -38,8 +44,18 @@ TENNIS: Ruleset[TennisOptions, TennisDeal, TennisState, TennisMove] = Ruleset(
     start=deal.start,
     legal_moves=point.legal_moves,
     apply=point.apply,
+    explain_refusal=refusals.explain,
     view=table.view,
     scoreline=table.scoreline,
     side_of=side_of,
     standings=scoring.standings,
+    bots=TENNIS_BOTS,
+    statistician=TENNIS_STATISTICIAN,
+    narrator=TennisNarrator,
+    contests={"tennis": TennisOptions(), "tennis-variants": _VARIANTS},
+    samples=(
+        Sample(seats=2, options=TennisOptions(), shortening=_ONE_GAME, weight=5),
+        Sample(seats=2, options=_VARIANTS, shortening=_ONE_GAME),
+        Sample(seats=4, options=TennisOptions(), shortening=_ONE_GAME),
+    ),
 )

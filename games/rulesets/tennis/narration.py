@@ -1,8 +1,9 @@
 from games.rulesets.narration import Script, picture
 from games.rulesets.protocol import Event
 from games.rulesets.tennis.rules import events, moves
-from games.rulesets.tennis.rules.state import side_of
+from games.rulesets.tennis.rules.state import seats_of, side_of
 from games.rulesets.tennis.rules.table import TennisTable
+from games.rulesets.tennis.scorecard import Scorecard
 
 _SUITS = {"C": "clubs", "D": "diamonds", "H": "hearts", "S": "spades"}
 _ENDINGS = {
@@ -18,7 +19,8 @@ _ENDINGS = {
 class TennisNarrator:
     def __init__(self, script: Script) -> None:
         self.script = script
-        self.set, self.game, self.in_game = 1, 1, False
+        self.scorecard = Scorecard()
+        self.in_game = False
 
     def scoreboard(self, table: TennisTable) -> tuple[list[str], list[list[int]]]:
         columns = {f"Set {number}": games for number, games in enumerate(table.sets, start=1)}
@@ -45,21 +47,20 @@ class TennisNarrator:
             case events.GameWon(side=side, games=[first, second]):
                 winners = " & ".join(script.names[side::2])
                 script.chapters[-1].outcome = f"to {winners}, {first}-{second}"
-                self.game, self.in_game = self.game + 1, False
-            case events.SetWon():
-                self.set, self.game = self.set + 1, 1
+                self.in_game = False
             case events.EndsChanged():
                 script.line(None, "The players change ends.")
             case events.PileShuffled(seat=seat, reason="empty_pile" | "long_game"):
                 script.line(seat, "shuffles")
+        self.scorecard.mark(event)
 
     def _open_game(self) -> None:
         if not self.in_game:
-            self.script.begin(f"Set {self.set}, game {self.game}")
+            self.script.begin(f"Set {self.scorecard.set}, game {self.scorecard.game}")
             self.in_game = True
 
     def _shot(self) -> str:
-        match self.script.entry.move:
+        match self.script.move:
             case moves.Call(direction):
                 return f"calls {direction}"
             case moves.WinningShot(direction, suit):
@@ -74,4 +75,4 @@ class TennisNarrator:
                 return "serves"
 
     def _side(self, side: int) -> str:
-        return " &amp; ".join(map(self.script.who, range(side, len(self.script.names), 2)))
+        return " &amp; ".join(map(self.script.who, seats_of(side, len(self.script.names))))

@@ -1,16 +1,15 @@
 from collections import Counter
 from collections.abc import Sequence
-from typing import Any
 
 from games.rulesets.protocol import Event, Move
+from games.rulesets.tally import Figures, LogEntry, Statistician, Tally, total
 from games.rulesets.tennis.rules import events, moves
 from games.rulesets.tennis.rules.options import TennisOptions
-from games.rulesets.tennis.rules.state import height_of, side_of
-from games.stats.protocol import Statistician, Statistics, Tally, total
-from games.store.snapshot import Entry
+from games.rulesets.tennis.rules.state import height_of, seats_of, side_of
+from games.rulesets.tennis.scorecard import Scorecard
 
 
-class TennisStatistics(Statistics, tag="tennis"):
+class TennisFigures(Figures):
     aces: int
     serve_points: int
     serve_points_won: int
@@ -41,7 +40,8 @@ class _Umpire:
     def __init__(self, options: TennisOptions, seats: int) -> None:
         self.tallies: list[Counter[str]] = [Counter() for _ in range(seats)]
         self.tiebreak_at = [options.games_per_set] * 2 if options.tiebreak else None
-        self.tiebreak = self.second_serve = self.calling_higher = False
+        self.scorecard = Scorecard()
+        self.second_serve = self.calling_higher = False
         self.server = self.ball = self.shots = 0
 
     def count(self, seat: int, tries: str, successes: str, succeeded: bool) -> None:
@@ -80,15 +80,15 @@ class _Umpire:
                     self.count(self.server, "second_serves", "second_serves_won", held)
                 for tally in self.tallies:
                     tally["longest_rally"] = max(tally["longest_rally"], self.shots)
-            case events.GameWon(side=side) if self.tiebreak:
-                self.tiebreak = False
+            case events.GameWon(side=side) if self.scorecard.games == self.tiebreak_at:
                 for seat in range(len(self.tallies)):
                     self.count(seat, "tiebreaks", "tiebreaks_won", side == side_of(seat))
-            case events.GameWon(side=side, games=games):
-                self.tiebreak, held = games == self.tiebreak_at, side == side_of(self.server)
+            case events.GameWon(side=side):
+                held = side == side_of(self.server)
                 self.count(self.server, "service_games", "service_games_held", held)
                 for seat in self._receivers():
                     self.count(seat, "return_games", "breaks", not held)
+        self.scorecard.mark(event)
 
     def _is_right(self, height: int) -> bool:
         """Judge a card against the ball. A right one becomes the ball."""
@@ -97,10 +97,10 @@ class _Umpire:
         return right
 
     def _receivers(self) -> range:
-        return range(1 - side_of(self.server), len(self.tallies), 2)
+        return seats_of(1 - side_of(self.server), len(self.tallies))
 
 
-def _tally(options: TennisOptions, seats: int, log: Sequence[Entry]) -> Sequence[Tally]:
+def _tally(options: TennisOptions, seats: int, log: Sequence[LogEntry]) -> Sequence[Tally]:
     umpire = _Umpire(options, seats)
     for entry in log:
         if entry.move and entry.seat is not None:
@@ -110,10 +110,10 @@ def _tally(options: TennisOptions, seats: int, log: Sequence[Entry]) -> Sequence
     return [+tally for tally in umpire.tallies]
 
 
-def _add_up(tallies: Sequence[Tally]) -> dict[str, Any]:
+def _add_up(tallies: Sequence[Tally]) -> TennisFigures:
     longest = max((tally.get("longest_rally", 0) for tally in tallies), default=0)
-    totals = {name: total(tallies, name) for name in TennisStatistics.__annotations__}
-    return totals | {"longest_rally": longest}
+    totals = {name: total(tallies, name) for name in TennisFigures.__struct_fields__}
+    return TennisFigures(**totals | {"longest_rally": longest})
 
 
-TENNIS = Statistician(statistics_type=TennisStatistics, tally=_tally, add_up=_add_up)
+TENNIS_STATISTICIAN = Statistician(figures_type=TennisFigures, tally=_tally, add_up=_add_up)

@@ -8,8 +8,6 @@ from django.core.management import call_command
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from games.bots.registry import BOTS
-from games.rulesets.bots import turn_of
 from games.rulesets.registry import RULESETS
 from games.rulesets.tournament import wilson_interval
 from games.services.progress import MOVE_LIMIT
@@ -29,7 +27,7 @@ def test_easy_bots_take_over_from_any_position_and_finish(ruleset, data, seed, r
     for played in range(MOVE_LIMIT):
         if top.result:
             return
-        move = BOTS[ruleset].plain(turn_of(top.rules, top.options, top.state))
+        move = RULESETS[ruleset].bots.plain(top.rules.turn(top.options, top.state))
         assert move in top.legal_moves
         top.play(chance.choice(top.legal_moves) if played < random_moves else move)
     pytest.fail("The match did not end.")
@@ -40,14 +38,17 @@ def test_easy_bots_take_over_from_any_position_and_finish(ruleset, data, seed, r
 @given(data=st.data(), seed=st.integers(0, 999))
 def test_a_table_of_bots_finishes_and_its_memory_stays_small(ruleset, data, seed):
     seats, options = data.draw(SETUPS[ruleset].seats_and_options)
-    top, bots = TableTop(ruleset, seats=seats, options=options, seed=str(seed)), BOTS[ruleset]
+    top, bots = (
+        TableTop(ruleset, seats=seats, options=options, seed=str(seed)),
+        RULESETS[ruleset].bots,
+    )
     memory, chance = bots.blank_memory(seats), random.Random(seed)
     for _ in range(MOVE_LIMIT):
         if top.result or top.state.game > 3:
             return
         bots.remember(memory, top.step.events)
         assert len(msgspec.json.encode(memory)) < 1000
-        move = bots.choose(turn_of(top.rules, top.options, top.state), memory)
+        move = bots.choose(top.rules.turn(top.options, top.state), memory)
         assert move in top.legal_moves
         # In the second game, slips put it in positions that it would not choose.
         top.play(chance.choice(top.legal_moves) if top.state.game == 2 else move)
@@ -58,11 +59,14 @@ def test_a_table_of_bots_finishes_and_its_memory_stays_small(ruleset, data, seed
 @pytest.mark.parametrize("values", [dict.fromkeys("A23456789TJQKX", 0), {"K": 25, "2": -25}])
 def test_golf_bots_leave_the_discards_in_the_end(layout, values):
     """Only a draw from the stock is sure to bring a round nearer its end."""
-    top, bots = TableTop("golf", options={"layout": layout, "values": values}), BOTS["golf"]
+    top, bots = (
+        TableTop("golf", options={"layout": layout, "values": values}),
+        RULESETS["golf"].bots,
+    )
     memory = bots.blank_memory(2)
     while top.state.game == 1:
         bots.remember(memory, top.step.events)
-        turn = turn_of(top.rules, top.options, top.state)
+        turn = top.rules.turn(top.options, top.state)
         if turn.table.phase == "draw":
             bored = msgspec.structs.replace(memory, turns_since_stock=6)
             assert bots.choose(turn, bored).source == "stock"

@@ -1,7 +1,6 @@
 import pytest
 
-from games.bots.registry import BOTS
-from games.rulesets.bots import turn_of
+from games.rulesets.registry import RULESETS
 from tests.rulesets.table_top import TableTop, as_json
 from tests.support.deals import golf_deal
 
@@ -9,7 +8,7 @@ OTHER_GRID = "2S 3S 4S 5S 6S 7S"
 
 
 def choice(top):
-    return as_json(BOTS["golf"].plain(turn_of(top.rules, top.options, top.state)))
+    return as_json(RULESETS["golf"].bots.plain(top.rules.turn(top.options, top.state)))
 
 
 def six(face_up, upcard, stock="QH", **options):

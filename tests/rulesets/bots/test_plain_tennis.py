@@ -1,13 +1,12 @@
 import pytest
 
-from games.bots.registry import BOTS
-from games.rulesets.bots import turn_of
+from games.rulesets.registry import RULESETS
 from tests.rulesets.table_top import TableTop, as_json
 from tests.support.deals import tennis_deal
 
 
 def choice(top):
-    return as_json(BOTS["tennis"].plain(turn_of(top.rules, top.options, top.state)))
+    return as_json(RULESETS["tennis"].bots.plain(top.rules.turn(top.options, top.state)))
 
 
 @pytest.mark.parametrize(

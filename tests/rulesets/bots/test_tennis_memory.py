@@ -1,6 +1,6 @@
 import pytest
 
-from games.bots.registry import BOTS
+from games.rulesets.registry import RULESETS
 from games.rulesets.tennis.bots.memory import chances
 from tests.playthroughs import PLAYTHROUGHS
 from tests.rulesets.table_top import TableTop
@@ -8,7 +8,7 @@ from tests.rulesets.table_top import TableTop
 
 @pytest.mark.parametrize("name", [name for name in PLAYTHROUGHS if name.startswith("tennis")])
 def test_the_count_never_rules_out_the_true_card(name):
-    script, bots = PLAYTHROUGHS[name], BOTS["tennis"]
+    script, bots = PLAYTHROUGHS[name], RULESETS["tennis"].bots
     top = TableTop(**{key: script[key] for key in ("ruleset", "seats", "options", "seed", "deal")})
     memory = bots.blank_memory(top.seats)
     for step in script["steps"]:

@@ -5,7 +5,7 @@ from typing import Annotated, NamedTuple
 
 from msgspec import Meta
 
-from games.rulesets.bots import Appraisal, Odds, Turn
+from games.rulesets.bots import Appraisal, Odds
 from games.rulesets.cards import rank_of
 from games.rulesets.golf.bots.memory import GolfMemory, unseen_ranks
 from games.rulesets.golf.bots.prospects import Prospects
@@ -13,7 +13,7 @@ from games.rulesets.golf.rules import moves
 from games.rulesets.golf.rules.options import GolfOptions
 from games.rulesets.golf.rules.scoring import values_of
 from games.rulesets.golf.rules.table import GolfTable
-from games.rulesets.protocol import Move
+from games.rulesets.protocol import Move, Turn
 
 # Checked by play against the plain strategy.
 TURNS_PER_FACE_DOWN = 1.5  # How long an opponent takes to close.

@@ -1,12 +1,11 @@
 """The plain strategy: it keeps low cards, and never looks for a line."""
 
-from games.rulesets.bots import Turn
 from games.rulesets.cards import Card, rank_of
 from games.rulesets.golf.rules.moves import Discard, Draw, Flip, Pass, Replace
 from games.rulesets.golf.rules.options import GolfOptions
 from games.rulesets.golf.rules.scoring import values_of
 from games.rulesets.golf.rules.table import GolfTable
-from games.rulesets.protocol import Move
+from games.rulesets.protocol import Move, Turn
 
 WORTH_TAKING = 4
 WORTH_KEEPING = 5

@@ -5,9 +5,9 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from games.rulesets.bots import Appraisal, Odds, Turn
+from games.rulesets.bots import Appraisal, Odds
 from games.rulesets.cards import is_red, suit_of
-from games.rulesets.protocol import Move
+from games.rulesets.protocol import Move, Turn
 from games.rulesets.tennis.bots.memory import TennisMemory
 from games.rulesets.tennis.bots.rally import Forecast
 from games.rulesets.tennis.rules import moves

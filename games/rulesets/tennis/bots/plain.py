@@ -1,7 +1,6 @@
 """The plain strategy: it looks at the ball and remembers nothing."""
 
-from games.rulesets.bots import Turn
-from games.rulesets.protocol import Move
+from games.rulesets.protocol import Move, Turn
 from games.rulesets.tennis.rules.moves import AcceptServe, Call, Challenge
 from games.rulesets.tennis.rules.options import TennisOptions
 from games.rulesets.tennis.rules.state import height_of

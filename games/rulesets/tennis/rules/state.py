@@ -44,5 +44,9 @@ def side_of(seat: int) -> int:
     return seat % 2
 
 
+def seats_of(side: int, seats: int) -> range:
+    return range(side, seats, 2)
+
+
 def height_of(card: Card) -> int:
     return RANKS.index(rank_of(card)) + 2
