@@ -2,12 +2,14 @@
 
 import json
 from typing import Any, Literal
+from uuid import UUID
 
 import msgspec
 from msgspec import Struct
 
 from games.models.move import EntryKind
-from games.perspective import SeatView
+from games.models.seat import SeatKind
+from games.records.comparing import agrees, as_json
 from games.rulesets.protocol import BadSetup, IllegalMove, State, Step
 from games.rulesets.registry import RULESETS, union_of
 from games.rulesets.results import Departure, Result, result_of
@@ -20,7 +22,23 @@ class FalseRecord(ValueError):
     """The file is not a record, or not of a match that its seed and moves give."""
 
 
-# Game-specific parts stay plain data here: they are claims, to compare with the replay.
+# These are the file's own shapes, not the API's, so that a field added to the API is not demanded
+# of an old file. What the replay can give stays plain data, to be compared with it.
+class _ClaimedPlayer(Struct):
+    id: UUID
+    username: str
+    is_guest: bool
+
+
+class _ClaimedSeat(Struct):
+    seat: int
+    side: int
+    kind: SeatKind
+    player: _ClaimedPlayer | None
+    accepted: bool
+    left: Departure | None
+
+
 class _ClaimedEntry(Struct):
     version: int
     kind: EntryKind
@@ -36,9 +54,9 @@ class _Claims(Struct):
     seed: str
     seed_hash: str
     deal: dict[str, Any] | None
-    seats: list[SeatView]
+    seats: list[_ClaimedSeat]
     status: Literal["finished", "abandoned"]
-    result: Result | None
+    result: dict[str, Any] | None
     table: dict[str, Any] | None
     moves: list[_ClaimedEntry]
 
@@ -84,8 +102,7 @@ class Replay:
         _require(is_over == (entry.kind in ("rematch", "void")), f"no {entry.kind} can come here.")
         _require((entry.kind == "move") == bool(entry.move), "only a move has a `move`.")
         step = self._step(entry)
-        events = _plain(step.events) if step else []
-        _require(events == entry.events, f"the events should be {json.dumps(events)}.")
+        self._compare("the events", step.events if step else [], entry.events)
         self.state = step.state if step else self.state
         if self.state and not is_over:
             self.result = result_of(
@@ -100,11 +117,10 @@ class Replay:
         claims = self.claims
         _require(self._abandoned or self.result is not None, "The log stops before the end.")
         _require(self._abandoned == (claims.status == "abandoned"), "The status is not the log's.")
-        _require(self.result == claims.result, f"The result should be {_plain(self.result)}.")
-        table = self.state and _plain(self.rules.view(self.state, None))
-        _require(table == claims.table, f"The final table should be {json.dumps(table)}.")
-        options = _plain(self._options)
-        _require(options == claims.options, f"The options should be {json.dumps(options)}.")
+        self._compare("The result", self.result, claims.result)
+        table = self.rules.view(self.state, None) if self.state else None
+        self._compare("The final table", table, claims.table)
+        self._compare("The options", self._options, claims.options)
         for number, seat in enumerate(claims.seats):
             stated = (seat.seat, seat.side, seat.left, seat.kind == "player")
             side, left = self.rules.side_of(number), self._leavers.get(number)
@@ -118,10 +134,12 @@ class Replay:
             case "move", State(to_move=seat):
                 _require(entry.seat == seat, f"it was the turn of seat {seat}.")
                 self.moves += 1
+                move = msgspec.convert(entry.move, self._move_type)
                 try:
-                    return self.rules.play(self.state, msgspec.convert(entry.move, self._move_type))
+                    return self.rules.play(self.state, move)
                 except IllegalMove:
-                    raise FalseRecord("the move is not legal.") from None
+                    reason = self.rules.why_illegal(self._options, self.state, move)
+                    raise FalseRecord(f"the move is not legal. {reason}") from None
             case "resign" | "timeout", State() if entry.seat is not None:
                 playing = entry.seat in self._people and entry.seat not in self._leavers
                 _require(playing, f"seat {entry.seat} had no player to leave it.")
@@ -134,9 +152,9 @@ class Replay:
                 raise FalseRecord(f"no {entry.kind} can come here.")
         return None
 
-
-def _plain(value: Any) -> Any:
-    return msgspec.json.decode(msgspec.json.encode(value))
+    def _compare(self, what: str, truth: Any, claim: Any) -> None:
+        if not agrees(self.rules.name, truth, claim):
+            raise FalseRecord(f"{what} should be {json.dumps(as_json(truth))}.")
 
 
 def _require(holds: bool, otherwise: str) -> None:
