@@ -19,13 +19,13 @@ from core.api.reading import NO_NUL, read_headers, read_json, read_query
 from core.api.rendering import Answer
 from core.problems import NotFound
 from games.api import examples
+from games.api.idempotency import idempotency_of
 from games.api.new_match import NewMatch, read_new_match
 from games.api.queries import LobbyQuery, MatchQuery, PageQuery
 from games.perspective import MatchView, match_view
 from games.selectors import matches
 from games.services.creating import create_match
 from games.store.snapshot import Snapshot
-from games.store.writing import Idempotency
 from players.authentication import caller
 from players.profiles import profile_of
 
@@ -78,7 +78,7 @@ class Matches(APIView):
             sandbox=body.sandbox is not None,
             seed=body.sandbox and body.sandbox.seed,
             deal=body.sandbox and body.sandbox.deal,
-            idempotency=_idempotency(key, body) if key else None,
+            idempotency=idempotency_of(key, body) if key else None,
         )
         return Answer(match_view(match, caller(request).id), status=201)
 
@@ -117,10 +117,6 @@ class Invite(APIView):
         ):
             match = matches.invited_to(viewer=viewer, code=code)
         return _unless_unchanged(request, match)
-
-
-def _idempotency(key: str, body: NewMatch) -> Idempotency:
-    return Idempotency(key, sha256(msgspec.json.encode(body, order="sorted")).hexdigest())
 
 
 def _page(request: Request, query: PageQuery | MatchQuery, found: QuerySet[Any]) -> Answer:
