@@ -4,12 +4,14 @@ import sys
 from datetime import UTC, datetime
 from hashlib import sha256
 
+import msgspec
 import pytest
 from django.core.exceptions import ValidationError
 
 from core.moments import read_moment
 from core.problems import Invalid
 from players import names
+from tests.rulesets.table_top import TableTop
 from tests.support.club import PASSWORD, faults
 
 
@@ -67,3 +69,17 @@ def test_every_character_is_tidied_keyed_and_judged_as_in_unicode_14():
         name = f"a{chr(code)}"
         digest.update(ascii((names.tidy(name), names.key_of(name), verdict_on(name))).encode())
     assert digest.hexdigest() == "79b9b47ea37fe0e4dc09bc1642863e71bcf23e40bb2ed2a1bd289bd8a436e591"
+
+
+@pytest.mark.parametrize(
+    ("ruleset", "digest"), [("tennis", "8a1c73b9eace54cc"), ("golf", "6a1c743d67ec55d1")]
+)
+def test_bots_play_the_same_match(ruleset, digest):
+    """The digests are of Python 3.11's moves. Only a deliberate change to a bot may alter them."""
+    top, moves = TableTop(ruleset, seed="every python"), []
+    bots, memory = top.rules.bots, top.rules.bots.blank_memory(2)
+    while not top.result:
+        bots.remember(memory, top.step.events)
+        moves.append(bots.choose(top.rules.turn(top.options, top.state), memory))
+        top.play(moves[-1])
+    assert sha256(msgspec.json.encode(moves)).hexdigest()[:16] == digest

@@ -1,10 +1,8 @@
 """Creating, finding and reading matches."""
 
-from hashlib import sha256
 from typing import Annotated, Any
 from uuid import UUID
 
-import msgspec
 from django.db.models import QuerySet
 from django.http import HttpRequest
 from msgspec import Meta, Struct
@@ -17,13 +15,13 @@ from core.problems import NotFound
 from games import limits
 from games.api import examples
 from games.api.arguments import VisibleMatch
+from games.api.idempotency import idempotency_of
 from games.api.new_match import NewMatch, read_new_match
 from games.api.queries import LobbyQuery, MatchQuery
 from games.perspective import MatchView, match_view
 from games.rulesets.registry import RULESETS
 from games.selectors import matches
 from games.services import creating
-from games.store.writing import Idempotency
 from players.authentication import Caller
 from players.profiles import profile_of
 
@@ -70,7 +68,7 @@ def create_match(
         sandbox=body.sandbox is not None,
         seed=body.sandbox and body.sandbox.seed,
         deal=body.sandbox and body.sandbox.deal,
-        idempotency=_idempotency(headers.key, body) if headers.key else None,
+        idempotency=idempotency_of(headers.key, body) if headers.key else None,
     )
     return match_view(match, caller.id)
 
@@ -96,10 +94,6 @@ def get_invite(request: HttpRequest, caller: Caller, code: str) -> MatchView:
         limits.WRONG_CODES_BY_ADDRESS.on(NotFound, address_of(request)),
     ):
         return match_view(matches.invited_to(viewer=caller.id, code=code), caller.id)
-
-
-def _idempotency(key: str, body: NewMatch) -> Idempotency:
-    return Idempotency(key, sha256(msgspec.json.encode(body, order="sorted")).hexdigest())
 
 
 def _page(

@@ -5,7 +5,7 @@ from typing import Annotated, NamedTuple
 
 from msgspec import Meta
 
-from games.rulesets.bots import Appraisal, Odds, Turn
+from games.rulesets.bots import Appraisal, Odds, add_up
 from games.rulesets.cards import rank_of
 from games.rulesets.golf.bots.memory import GolfMemory, unseen_ranks
 from games.rulesets.golf.bots.prospects import Prospects
@@ -13,7 +13,7 @@ from games.rulesets.golf.rules import moves
 from games.rulesets.golf.rules.options import GolfOptions
 from games.rulesets.golf.rules.scoring import values_of
 from games.rulesets.golf.rules.table import GolfTable
-from games.rulesets.protocol import Move
+from games.rulesets.protocol import Move, Turn
 
 # Checked by play against the plain strategy.
 TURNS_PER_FACE_DOWN = 1.5  # How long an opponent takes to close.
@@ -56,12 +56,12 @@ class _Position:
         self.playing_on = Prospects(turn.options, self.unseen, self.turns)
 
         values = values_of(turn.options)
-        average = sum(values[rank] * chance for rank, chance in self.unseen.items())
+        average = add_up(values[rank] * chance for rank, chance in self.unseen.items())
         share = GIFT / (len(turn.table.grids) - 1)
         gifts: dict[str | None, float] = {
             rank: share * max(average - value, 0) for rank, value in values.items()
         }
-        unknown = sum(gifts[rank] * chance for rank, chance in self.unseen.items())
+        unknown = add_up(gifts[rank] * chance for rank, chance in self.unseen.items())
         self.gifts = gifts | {None: unknown}
 
     @cached_property
@@ -116,7 +116,7 @@ class _Position:
     def _on_average(self, by_unseen_rank: list[_Outcome]) -> _Outcome:
         pairs = list(zip(self.unseen.values(), by_unseen_rank, strict=True))
         return _Outcome(
-            sum(p * each.cost for p, each in pairs), sum(p * each.score for p, each in pairs)
+            add_up(p * each.cost for p, each in pairs), add_up(p * each.score for p, each in pairs)
         )
 
 

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from math import exp
 from operator import itemgetter
 
+from games.rulesets.bots import add_up
 from games.rulesets.golf.rules.grid import LINES, SIZE
 from games.rulesets.golf.rules.options import GolfOptions
 from games.rulesets.golf.rules.scoring import values_of
@@ -23,10 +24,11 @@ class Prospects:
         self._standing: dict[Ranks, float] = {}
 
         offers = [(self._values[rank], chance) for rank, chance in unseen.items()]
-        average = sum(value * chance for value, chance in offers)
+        average = add_up(value * chance for value, chance in offers)
         swapped = SWAP_DEPTH * (1 - exp(-SWAP_RATE * turns / SIZE[options.layout]))
         self._cost: dict[str | None, float] = {
-            rank: value - swapped * sum(p * (value - offer) for offer, p in offers if offer < value)
+            rank: value
+            - swapped * add_up(p * (value - offer) for offer, p in offers if offer < value)
             for rank, value in [*self._values.items(), (None, average)]
         }
 
@@ -39,7 +41,7 @@ class Prospects:
             if (standing := self._standing[line]) < 1:
                 for position in positions:
                     costs[position] *= standing
-        return sum(costs)
+        return add_up(costs)
 
     def _chance_to_cancel(self, line: Ranks) -> float:
         best = 0.0

@@ -5,9 +5,9 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from games.rulesets.bots import Appraisal, Odds, Turn
+from games.rulesets.bots import Appraisal, Odds, add_up
 from games.rulesets.cards import is_red, suit_of
-from games.rulesets.protocol import Move
+from games.rulesets.protocol import Move, Turn
 from games.rulesets.tennis.bots.memory import TennisMemory
 from games.rulesets.tennis.bots.rally import Forecast
 from games.rulesets.tennis.rules import moves
@@ -52,14 +52,15 @@ class _Point:
     def next_card(self) -> tuple[float, ...]:
         heights, ball = self.forecast.heights(self.seat, 0), self.ball
         return tuple(
-            round(p, 4) for p in (sum(heights[ball + 1 :]), sum(heights[:ball]), heights[ball])
+            round(p, 4)
+            for p in (add_up(heights[ball + 1 :]), add_up(heights[:ball]), heights[ball])
         )
 
     def chance_after(self, move: Move) -> float:
         match move:
             case moves.Serve() | moves.SecondServe():
                 heights = self.forecast.heights(self.seat, 0)
-                return heights[ACE] + sum(heights[h] * self.after_return[h] for h in range(ACE))
+                return heights[ACE] + add_up(heights[h] * self.after_return[h] for h in range(ACE))
             case moves.AcceptServe():
                 return self.forecast.after_return(turned=0)[self.ball]
             case moves.Call(direction):
@@ -79,7 +80,7 @@ class _Point:
                 return 0.0
 
     def _call(self, direction: moves.Direction, heights: list[float], if_wrong: float) -> float:
-        return sum(
+        return add_up(
             chance * self._outcome(direction, height, self.after_return[height], if_wrong)
             for height, chance in enumerate(heights)
             if chance

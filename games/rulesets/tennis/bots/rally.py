@@ -2,6 +2,7 @@
 
 from itertools import accumulate
 
+from games.rulesets.bots import add_up
 from games.rulesets.cards import ORDERED_DECK, Card
 from games.rulesets.tennis.bots.memory import TennisMemory, chances
 from games.rulesets.tennis.bots.plain import MIDDLE_HEIGHT
@@ -39,7 +40,7 @@ class Forecast:
     def smash(self, shot: int, turned: int) -> float:
         """If the seat that is to play this many shots from now must smash."""
         seat, depth = self._striker(shot, turned)
-        first, second = (sum(self.heights(seat, depth + card)[::2]) for card in (0, 1))
+        first, second = (add_up(self.heights(seat, depth + card)[::2]) for card in (0, 1))
         even = first * second + (1 - first) * (1 - second)
         return even if side_of(seat) == side_of(self._seat) else 1 - even
 
