@@ -4698,7 +4698,7 @@ paths:
   /healthz/:
     get:
       operationId: check_health
-      summary: Check that the database answers
+      summary: Check that the database answers, and that moves can be stored
       tags:
       - Service
       responses:

@@ -2,6 +2,7 @@
 
 import gc
 import os
+import sys
 
 import django
 
@@ -9,9 +10,14 @@ os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
 django.setup(set_prefix=False)
 
 from config.server.handler import Handler  # noqa: E402 (it needs the models loaded)
-from config.server.lanes import Lanes  # noqa: E402
+from config.server.lanes import open_lanes  # noqa: E402
+from core import database  # noqa: E402
 
-application = Handler(Lanes())
+database.wait_briefly_for_locks()
+application = Handler(open_lanes())
+
+# After each statement a thread must wait its turn to run Python again, for this long at worst.
+sys.setswitchinterval(0.001)
 
 # What has been loaded by now stays, so the garbage collector need never look at it again.
 gc.freeze()

@@ -1,6 +1,7 @@
 """Every error of the API as RFC 9457 problem details, whoever raised it."""
 
 import logging
+import sys
 from collections.abc import Callable
 from typing import Annotated, Any
 
@@ -13,6 +14,7 @@ from msgspec import UNSET, Meta, Struct, UnsetType
 from rest_framework import exceptions as drf_errors
 
 from core import problems
+from core.database import is_unavailable
 from core.problems import Fault, Problem
 from games.perspective import MatchView
 from games.rulesets.protocol import Move
@@ -42,7 +44,7 @@ def view_of(problem: Problem | type[Problem], extras: dict[str, Any]) -> Problem
 
 def render(problem: Problem) -> HttpResponse:
     content = msgspec.json.encode(view_of(problem, problem.extras))
-    headers = {"Content-Length": len(content), **problem.headers}
+    headers = {"Content-Length": len(content), "Cache-Control": "no-store", **problem.headers}
     return HttpResponse(content, MEDIA_TYPE, problem.status, headers=headers)
 
 
@@ -67,7 +69,7 @@ def as_problem(error: Exception) -> Problem:
             return problems.Invalid(Fault("", "The query string has too many parameters."))
         case django_errors.SuspiciousOperation() | django_errors.BadRequest():
             return problems.Invalid(Fault("", "This request cannot be read."))
-        case db.OperationalError() | db.InterfaceError():
+        case db.Error() if is_unavailable(error):
             logger.error("The database is unavailable: %s", error)
             return problems.Unavailable()
         case _:
@@ -92,5 +94,13 @@ bad_request = _problem_or_page(defaults.bad_request)
 page_not_found = _problem_or_page(defaults.page_not_found)
 
 
+def as_text(problem: Problem) -> HttpResponse:
+    return HttpResponse(problem.detail, "text/plain", problem.status, headers=problem.headers)
+
+
 def server_error(request: HttpRequest) -> HttpResponse:
+    """Middleware too can meet a database that is away."""
+    if is_unavailable(sys.exception()):
+        problem = problems.Unavailable()
+        return render(problem) if _is_api(request) else as_text(problem)
     return render(problems.ServerError()) if _is_api(request) else defaults.server_error(request)

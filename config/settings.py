@@ -66,6 +66,7 @@ INSTALLED_APPS = [
 
 MIDDLEWARE = [
     "config.server.observing.observed",
+    "config.server.caching.private_by_default",
     "django.middleware.security.SecurityMiddleware",
     "config.server.middleware.api_shortcut",
     "corsheaders.middleware.CorsMiddleware",
@@ -161,7 +162,7 @@ SPECTACULAR_SETTINGS = {
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
-    "formatters": {"json": {"class": "config.server.observing.JSONLines"}},
+    "formatters": {"json": {"class": "config.server.logs.JSONLines"}},
     "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "json"}},
     "root": {"handlers": ["stderr"], "level": "WARNING"},
     "loggers": {

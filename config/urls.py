@@ -6,7 +6,7 @@ from django.urls import include, path, re_path
 from config import problems
 from config.health import check_health
 from config.schema.views import Docs, Schema
-from config.server import observing
+from config.server import metrics
 from core.api.routes import route
 from core.lanes import with_lanes
 
@@ -19,7 +19,7 @@ urlpatterns = [
     path("api/schema/", Schema.as_view(), name="schema"),
     path("api/docs/", Docs.as_view(), name="docs"),
     route("healthz/", get=check_health),
-    re_path("^metrics/?$", observing.metrics),
+    re_path("^metrics/?$", with_lanes(metrics.page, get="instant")),
     path("admin/login/", with_lanes(partial(admin.site.login), post="password")),
     path("admin/", admin.site.urls),
     path("", include("web.urls")),

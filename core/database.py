@@ -1,15 +1,20 @@
-"""Every use of what Django's database layer does not document.
+"""Each thread's connection. Every use of what Django's database layer does not document is here.
 
 tests/core/test_database.py fails, by name, when an upgrade moves one of them.
 """
 
+import select
 from collections.abc import Sequence
 from threading import local
+from time import monotonic, sleep
 from typing import Any
 
-from django.db import DEFAULT_DB_ALIAS, connections
+from django.db import DEFAULT_DB_ALIAS, InterfaceError, OperationalError, connections
+from psycopg import errors
 
 IS_POSTGRESQL = connections[DEFAULT_DB_ALIAS].vendor == "postgresql"
+IDLE_SECONDS = 1
+LOCK_SECONDS = 3
 MOST_CURSORS = 32
 MOST_ROWS_KEPT = 8
 
@@ -20,6 +25,7 @@ class _Kept(local):
     driver: object = None
     cursors: dict[str, Any]
     outages = 0
+    used_at = 0.0
 
 
 _kept = _Kept()
@@ -31,11 +37,58 @@ def note_outage() -> None:
     _outages += 1
 
 
-def drop_connection_from_before_outage() -> None:
-    """An idle thread would otherwise learn that its connection is dead by failing a request."""
-    if _kept.outages != _outages:
-        _kept.outages = _outages
-        connections[DEFAULT_DB_ALIAS].close()
+def make_ready() -> None:
+    """Before a piece of work, drop this thread's connection if it has died while idle."""
+    if not IS_POSTGRESQL:
+        return
+    database, now = connections[DEFAULT_DB_ALIAS], monotonic()
+    was_idle, _kept.used_at = now - _kept.used_at > IDLE_SECONDS, now
+    # After a failover, a session that still answers may be a read-only one.
+    predates_outage, _kept.outages = _kept.outages != _outages, _outages
+    if database.connection is None or database.in_atomic_block:
+        return
+    if (
+        predates_outage
+        or _was_hung_up_on(database.connection)
+        or (was_idle and not database.is_usable())
+    ):
+        database.close()
+
+
+def _was_hung_up_on(driver: Any) -> bool:
+    """PostgreSQL says nothing on an idle connection but goodbye."""
+    if driver.closed:
+        return True
+    listening = select.poll()
+    listening.register(driver.fileno(), select.POLLIN)
+    return bool(listening.poll(0))
+
+
+def wait_briefly_for_locks() -> None:
+    """For a server, whose threads must come back and say 503. Commands wait as long as it takes."""
+    options = connections.settings[DEFAULT_DB_ALIAS]["OPTIONS"]
+    if IS_POSTGRESQL:
+        options["options"] += f" -c lock_timeout={LOCK_SECONDS}s"
+    else:
+        options["timeout"] = LOCK_SECONDS
+
+
+def is_unavailable(error: BaseException | None) -> bool:
+    """Whether it is the database's trouble, and not a bug of ours."""
+    is_read_only = isinstance(error and error.__cause__, errors.ReadOnlySqlTransaction)
+    return is_read_only or isinstance(error, OperationalError | InterfaceError)
+
+
+def is_contention(error: BaseException) -> bool:
+    cause = error.__cause__
+    is_busy = getattr(cause, "sqlite_errorname", "").startswith("SQLITE_BUSY")
+    return is_busy or isinstance(cause, errors.LockNotAvailable | errors.DeadlockDetected)
+
+
+def let_others_write() -> None:
+    """Between transactions of a long job. SQLite has no queue: its writers try now and then."""
+    if not IS_POSTGRESQL:
+        sleep(0.03)
 
 
 def drop_connection_if_broken() -> None:

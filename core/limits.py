@@ -92,7 +92,10 @@ class SharedLimit:
 
 def address_of(request: Any) -> str:
     """The server has already replaced a trusted proxy's address with its client's."""
-    text: str = request.META.get("REMOTE_ADDR", "") if request else ""
+    return network_of(request.META.get("REMOTE_ADDR", "") if request else "")
+
+
+def network_of(text: str) -> str:
     try:
         address = ipaddress.IPv6Address(text)
     except ValueError:

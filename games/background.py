@@ -4,27 +4,35 @@ import asyncio
 import logging
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager
+from functools import partial
 
-from django.db import Error, connection
-
-from core.database import note_outage
+from core.database import IS_POSTGRESQL
 from games.live import checking, postgresql, sqlite
-from games.live.database import in_thread
+from games.live.database import DatabaseThread
 from games.live.hub import hub
-from games.services import clocks
-from games.services.changing import enforce_deadline
+from games.services import outages, sweeping
 
 logger = logging.getLogger(__name__)
 
-CLOCK_TICK_SECONDS = 0.5
+Task = Callable[[], Awaitable[None]]
+
+SWEEP_EVERY_SECONDS = 0.1
+RESTART_SECONDS = 0.5
 
 
 @asynccontextmanager
-async def running() -> AsyncIterator[None]:
+async def running(*others: Task) -> AsyncIterator[None]:
     hub.loop = asyncio.get_running_loop()
-    clocks.begin_grace()
-    hear_others = postgresql.relay if connection.vendor == "postgresql" else sqlite.poll
-    jobs = (hear_others, checking.settle_doubts, checking.beat, _tick)
+    outages.note_start()
+    jobs: tuple[Task, ...] = (
+        postgresql.Relay().run if IS_POSTGRESQL else sqlite.poll,
+        checking.settle_doubts,
+        checking.beat,
+        # On a thread of its own, so that a long sweep is not taken for an outage.
+        partial(_repeat, DatabaseThread("probe"), outages.probe, outages.PROBE_EVERY_SECONDS),
+        partial(_repeat, DatabaseThread("sweep"), sweeping.sweep, SWEEP_EVERY_SECONDS),
+        *others,
+    )
     tasks = [asyncio.create_task(_forever(job)) for job in jobs]
     yield
     for task in tasks:
@@ -32,27 +40,16 @@ async def running() -> AsyncIterator[None]:
     await asyncio.wait(tasks)
 
 
-async def _forever(job: Callable[[], Awaitable[None]]) -> None:
+async def _forever(job: Task) -> None:
     while True:
         try:
             await job()
         except Exception as error:
-            logger.error("%s failed and will start again: %r", job.__name__, error)
-        await asyncio.sleep(1)
+            logger.error("A background task failed and will start again: %r", error)
+        await asyncio.sleep(RESTART_SECONDS)
 
 
-async def _tick() -> None:
-    """Every worker enforces every deadline. A match's version lets only one of them succeed."""
+async def _repeat(thread: DatabaseThread, work: Callable[[], None], pause: float) -> None:
     while True:
-        try:
-            overdue = await in_thread(clocks.overdue_matches)
-        except Error:
-            clocks.begin_grace()  # Players cannot move while the database is away, either.
-            note_outage()
-            raise
-        for match_id in overdue:
-            try:
-                await in_thread(enforce_deadline, match_id)
-            except Exception:
-                logger.exception("Could not end the turn in match %s", match_id)
-        await asyncio.sleep(CLOCK_TICK_SECONDS)
+        await thread.run(work)
+        await asyncio.sleep(pause)

@@ -10,5 +10,5 @@ def connect() -> None:
     account_hooks.TOKENS_REVOKED.connect(sign_outs.announce)
     account_hooks.BANNED.connect(accounts.leave_waiting_matches)
     account_hooks.DELETING.connect(accounts.leave_all_matches)
-    hooks.MATCH_ENDED.connect(standings.count)
-    hooks.MATCH_VOIDED.connect(standings.discount)
+    hooks.MATCHES_ENDED.connect(standings.count)
+    hooks.MATCHES_VOIDED.connect(standings.discount)

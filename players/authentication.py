@@ -35,11 +35,10 @@ class TokenIfNeeded(Anyone):
 
 def device_of(request: HttpRequest) -> str:
     """The digest of the token that was sent, good or not."""
-    scheme, _, token = request.META.get("HTTP_AUTHORIZATION", "").strip().partition(" ")
-    if scheme.lower() != "bearer":
-        ANONYMOUS_REQUESTS.spend(address_of(request))
-        raise NotAuthenticated
-    return tokens.digest_of(token.strip())
+    if digest := tokens.digest_in(request.META.get("HTTP_AUTHORIZATION", "")):
+        return digest
+    ANONYMOUS_REQUESTS.spend(address_of(request))
+    raise NotAuthenticated
 
 
 Caller = Annotated[Player, From(lambda call: call.caller)]

@@ -6,5 +6,6 @@ from core.hooks import Hook
 
 TOKENS_REVOKED = Hook[UUID]()
 BANNED = Hook[UUID]()
-# Told while the account still has its name.
+# Told twice: outside any transaction, for work that is long, and then within the one that erases
+# the account, for whatever has come up since.
 DELETING = Hook[UUID]()

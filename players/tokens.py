@@ -24,6 +24,12 @@ def digest_of(token: str) -> str:
     return sha256(token.encode()).hexdigest()
 
 
+def digest_in(authorization: str) -> str | None:
+    """Of the token in an Authorization header."""
+    scheme, _, token = authorization.strip().partition(" ")
+    return digest_of(token.strip()) if scheme.lower() == "bearer" else None
+
+
 def issue(player: Player) -> str:
     token = secrets.token_urlsafe(32)
     Token.objects.create(digest=digest_of(token), player=player)

@@ -67,8 +67,8 @@ def test_deciding_stores_nothing_and_of_rival_changes_one_stands(north):
 
 def test_listeners_hear_of_each_ending_once(north, monkeypatch):
     heard = []
-    monkeypatch.setattr(hooks.MATCH_ENDED, "_listeners", [])
-    hooks.MATCH_ENDED.connect(lambda match: heard.append(match.status))
+    monkeypatch.setattr(hooks.MATCHES_ENDED, "_listeners", [])
+    hooks.MATCHES_ENDED.connect(lambda matches: heard.extend(match.status for match in matches))
     resigned = north.resign(north.play(north.create()))
     north.act(resigned, "rematch")
     north.act(north.create(seats=["me", "open"]), "leave")

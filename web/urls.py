@@ -3,4 +3,4 @@ from django.urls import path
 from core.lanes import with_lanes
 from web import views
 
-urlpatterns = [path("", with_lanes(views.page, get="quick"))]
+urlpatterns = [path("", with_lanes(views.page, get="instant"))]

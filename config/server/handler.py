@@ -5,6 +5,8 @@ and gives every request a new thread and so a new database connection.
 """
 
 from contextlib import suppress
+from datetime import UTC, datetime
+from functools import partial
 from typing import Any
 
 from asgiref.typing import ASGIReceiveCallable as Receive
@@ -15,38 +17,58 @@ from django.http import HttpResponseBase, StreamingHttpResponse
 from config import problems
 from config.server import internals, lifespan
 from config.server.bodies import read_within_limit
+from config.server.callers import Callers
 from config.server.hanging_up import unless_client_goes
 from config.server.lanes import Lanes
 from config.server.pacing import Pacer
-from config.server.routing import lane_for
+from config.server.refusing import turn_away
+from config.server.routing import lane_for, view_at
 from config.server.sending import send_stream, send_whole
 from core import database
 from core.api.rendering import HeldAnswer
-from core.problems import Fault, Invalid
+from core.lanes import ARRIVAL, Lane
+from core.problems import Fault, Invalid, Problem
+from games.services import clocks
 
 
 class Handler:
     def __init__(self, lanes: Lanes) -> None:
-        self._lanes, self._pacer = lanes, Pacer(lanes)
+        self._lanes, self._callers, self._pacer = lanes, Callers(lanes), Pacer(lanes)
         self._get_response = internals.middleware_chain()
 
     async def __call__(self, scope: Any, receive: Receive, send: Send) -> None:
         if scope["type"] == "lifespan":
-            await lifespan.live(receive, send)
+            await lifespan.live(self._lanes, receive, send)
             return
         with suppress(RequestAborted):
             body, lane = await read_within_limit(scope, receive), lane_for(scope)
-            response = await self._lanes.run(lane, self._respond, scope, body)
+            response = await self._answer(scope, body, lane)
             if isinstance(response, HeldAnswer):
                 await unless_client_goes(response.until(), receive)
-                response = await self._lanes.run(lane, self._respond, scope, body)
+                response = await self._answer(scope, body, lane)
             if isinstance(response, StreamingHttpResponse):
-                parts = self._pacer.parts_of(response)
+                parts = self._pacer.parts_of(response, lane)
                 await unless_client_goes(send_stream(response, parts, send), receive)
             else:
                 await send_whole(response, send)
 
-    def _respond(self, scope: Any, body: bytes) -> HttpResponseBase:
+    async def _answer(self, scope: Any, body: bytes, lane: Lane) -> HttpResponseBase:
+        arrival = datetime.now(UTC)
+        respond = partial(self._respond, scope, body, arrival)
+        response: HttpResponseBase
+        try:
+            caller = await self._callers.identify(scope, lane)
+            if lane == "moves":
+                # A move is played even if its sender has gone, as their clock is running.
+                with clocks.move_in_hand(view_at(scope["path"]).kwargs["match_id"], arrival):
+                    response = await self._lanes[lane].run(caller, respond)
+            else:
+                response = await self._lanes[lane].run(caller, respond, internals.is_gone(scope))
+        except Problem as refusal:
+            response = turn_away(scope, refusal)
+        return response
+
+    def _respond(self, scope: Any, body: bytes, arrival: datetime) -> HttpResponseBase:
         try:
             request = internals.request_from(scope, body)
             # Django would decode a form with any codec that Content-Type names.
@@ -57,7 +79,8 @@ class Handler:
         except (ValueError, LookupError):
             reason = "The query string or the Content-Type header is malformed."
             return problems.render(Invalid(Fault("", reason)))
-        database.drop_connection_from_before_outage()
+        request.META[ARRIVAL] = arrival
+        database.make_ready()
         response = self._get_response(request)
         if response.status_code >= 500:
             database.drop_connection_if_broken()

@@ -8,13 +8,14 @@ import socket
 from collections.abc import Callable
 from functools import partial
 from io import BytesIO
-from typing import Any, cast
+from typing import Any, ClassVar, Literal, cast
 
 import uvicorn
 from django.core.handlers.asgi import ASGIRequest
 from django.core.handlers.base import BaseHandler
 from django.core.handlers.exception import convert_exception_to_response
 from django.http import HttpRequest, HttpResponseBase
+from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 from uvicorn.supervisors import Multiprocess
 
 Responder = Callable[[HttpRequest], HttpResponseBase]
@@ -41,6 +42,52 @@ def middleware_chain() -> Responder:
 def with_error_views(respond: Responder) -> Responder:
     """Answer what is raised with `handler404` and its kind."""
     return cast(Responder, convert_exception_to_response(respond))
+
+
+class Connection(HttpToolsProtocol):
+    """uvicorn's end of a socket, with what it knows and ASGI does not tell."""
+
+    all_open: ClassVar[dict["Connection", None]] = {}  # Oldest first.
+    times_drained = 0
+
+    def connection_made(self, transport: Any) -> None:
+        super().connection_made(transport)
+        self.app_state = self.app_state | {"is_gone": transport.is_closing}
+        self.all_open[self] = None
+        self.opened(transport.get_extra_info("socket"))
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        self.all_open.pop(self, None)
+        super().connection_lost(exc)
+
+    def resume_writing(self) -> None:
+        self.times_drained += 1
+        super().resume_writing()
+
+    def opened(self, client: socket.socket) -> None:
+        pass
+
+    def stage(self) -> Literal["receiving", "answering", "idle"]:
+        if self.cycle and not self.cycle.response_complete and not self.cycle.more_body:
+            return "answering"
+        return "idle" if self.timeout_keep_alive_task else "receiving"
+
+    def latest_request(self) -> object:
+        """Another object once the next request's head has come."""
+        return self.cycle and self.cycle.message_event
+
+    def has_unsent_data(self) -> bool:
+        return self.transport.get_write_buffer_size() > 0
+
+    def cut_off(self) -> None:
+        self.all_open.pop(self, None)
+        self.transport.abort()
+
+
+def is_gone(scope: Any) -> Callable[[], bool]:
+    """Tells whether the client has hung up, with no task to wait for ASGI's message."""
+    check: Callable[[], bool] = scope.get("state", {}).get("is_gone", bool)
+    return check
 
 
 def before_shutdown(callback: Callable[[], object]) -> None:

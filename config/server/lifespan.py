@@ -1,17 +1,21 @@
 """A worker's start and end."""
 
 import asyncio
+from functools import partial
 
 from asgiref.typing import ASGIReceiveCallable, ASGISendCallable
 
-from config.server import internals
+from config.server import connections, internals, metrics
+from config.server.lanes import Lanes
 from games import background
 from games.live.hub import hub
 
 
-async def live(receive: ASGIReceiveCallable, send: ASGISendCallable) -> None:
+async def live(lanes: Lanes, receive: ASGIReceiveCallable, send: ASGISendCallable) -> None:
     await receive()
-    async with background.running():
+    # Whoever has a stream open needs another socket to move on.
+    hub.capacity = connections.room_for_sockets() // 2
+    async with background.running(connections.end_stalled, partial(metrics.keep_gauges, lanes)):
         loop = asyncio.get_running_loop()
         internals.before_shutdown(lambda: loop.call_soon_threadsafe(hub.close))
         await send({"type": "lifespan.startup.complete"})

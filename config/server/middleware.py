@@ -2,12 +2,13 @@ from typing import Any
 
 from corsheaders.middleware import CorsMiddleware
 from django.core.exceptions import BadRequest
-from django.db import InterfaceError, OperationalError
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.utils.deprecation import MiddlewareMixin
 
+from config.problems import as_text
 from config.server.internals import Responder, with_error_views
 from config.server.routing import view_at
+from core.database import is_unavailable
 from core.problems import Problem, Unavailable
 
 
@@ -39,8 +40,8 @@ class RefusalsAsText(MiddlewareMixin):
     """On a page, such as the admin's sign-in, a limit or a missing database is no server error."""
 
     def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
-        if isinstance(error, OperationalError | InterfaceError):
+        if is_unavailable(error):
             error = Unavailable()
         if not isinstance(error, Problem):
             return None
-        return HttpResponse(error.detail, "text/plain", error.status, headers=error.headers)
+        return as_text(error)

@@ -2,12 +2,14 @@
 
 import asyncio
 from collections.abc import AsyncGenerator, Iterator
+from functools import partial
 from typing import Any
 
 from django.http import StreamingHttpResponse
 
-from config.server.lanes import Lanes
-from core.database import drop_connection_from_before_outage
+from config.server.lanes import Caller, Lanes
+from core import database
+from core.lanes import Lane
 
 # Python runs one thread at a time, so an export that never rested would slow every move.
 REST_PER_SECOND_WORKED = 3
@@ -17,30 +19,46 @@ class Pacer:
     def __init__(self, lanes: Lanes) -> None:
         self._lanes, self._turn = lanes, asyncio.Lock()
 
-    def parts_of(self, response: StreamingHttpResponse) -> AsyncGenerator[bytes, None]:
+    def parts_of(self, response: StreamingHttpResponse, lane: Lane) -> AsyncGenerator[bytes, None]:
         parts: Any = response.streaming_content
-        return parts if response.is_async else self._paced(response, parts)
+        if response.is_async:
+            return parts  # type: ignore[no-any-return]
+        return self._file(response, parts) if lane == "instant" else self._paced(response, parts)
+
+    async def _file(
+        self, response: StreamingHttpResponse, parts: Iterator[bytes]
+    ) -> AsyncGenerator[bytes, None]:
+        """A static file costs next to nothing, and waits for no export."""
+
+        def read() -> bytes:
+            try:
+                return b"".join(parts)
+            finally:
+                response.close()
+
+        yield await self._lanes["instant"].run(Caller(id(response)), read)
 
     async def _paced(
         self, response: StreamingHttpResponse, parts: Iterator[bytes]
     ) -> AsyncGenerator[bytes, None]:
+        caller = Caller(id(response))
         try:
-            while (part := await self._make_part(parts)) is not None:
+            while (part := await self._make_part(caller, parts)) is not None:
                 yield part
         finally:
             # Closing also drops the thread's database connection, if that has failed.
-            self._lanes.run("bulk", response.close)
+            self._lanes["bulk"].run(caller, response.close)
 
-    async def _make_part(self, parts: Iterator[bytes]) -> bytes | None:
+    async def _make_part(self, caller: Caller, parts: Iterator[bytes]) -> bytes | None:
         loop = asyncio.get_running_loop()
         async with self._turn:
             began = loop.time()
-            part = await self._lanes.run("bulk", _next_part, parts)
-            if self._lanes.last_move_at > began - 1:
+            part: bytes | None = await self._lanes["bulk"].run(caller, partial(_next_part, parts))
+            if self._lanes["moves"].last_used_at > began - 1:
                 await asyncio.sleep(REST_PER_SECOND_WORKED * min(loop.time() - began, 0.1))
         return part
 
 
 def _next_part(parts: Iterator[bytes]) -> bytes | None:
-    drop_connection_from_before_outage()
+    database.make_ready()
     return next(parts, None)

@@ -19,6 +19,6 @@ def view_at(path: str) -> ResolverMatch:
 
 def lane_for(scope: Any) -> Lane:
     try:
-        return lane_of(view_at(scope["path"]).func, scope["method"])
+        return lane_of(view_at(scope["path"]).func, scope["method"], scope["query_string"])
     except Resolver404:
-        return "quick"  # A static file, or nothing.
+        return "instant"  # A static file, or nothing.

@@ -6,6 +6,7 @@ from django.conf import settings
 from django.core.management import CommandError, call_command
 from django.db import OperationalError, connection
 
+from config.server import connections
 from core.database import IS_POSTGRESQL
 from core.sql import run
 
@@ -13,7 +14,8 @@ APPLICATION = "config.asgi:application"
 MIGRATION_LOCK = 0xCA4D
 
 
-def migrate() -> None:
+def prepare() -> None:
+    connections.raise_file_limit()
     try:
         if IS_POSTGRESQL:
             # Servers that start together take turns. Closing the connection lets go.
@@ -27,6 +29,7 @@ def migrate() -> None:
 def uvicorn_options() -> dict[str, Any]:
     return {
         "lifespan": "on",
+        "http": connections.BoundedConnection,
         "ws": "none",
         "log_config": None,
         "access_log": False,

@@ -11,7 +11,7 @@ from rest_framework.settings import api_settings
 from core.api import reading
 from core.api.authentication import Authentication
 from core.api.rendering import Answer, PollingHeaders, unless_unchanged
-from core.lanes import Lane
+from core.lanes import LaneChoice
 from core.limits import Limit, address_of
 from core.problems import NotFound, Problem
 
@@ -51,7 +51,7 @@ class Endpoint:
 
     name: str
     tag: str
-    lane: Lane = "slow"
+    lane: LaneChoice = "slow"
     authentication: type[Authentication] = field(default_factory=_default_authentication)
     limit: Limit | None = None  # Spent by the caller, or else the address, once the form is good.
     path_choices: Mapping[str, list[str]] = field(default_factory=dict)

@@ -2,6 +2,7 @@
 
 from functools import partial
 from typing import Annotated, Any, NamedTuple
+from urllib.parse import unquote_to_bytes
 from uuid import UUID
 
 import msgspec
@@ -13,6 +14,7 @@ from core.api.endpoints import Call, Endpoint, From
 from core.api.paging import Counter, Page, Row, page_of
 from core.api.reading import Body, read_body
 from core.api.rendering import HeldAnswer
+from core.lanes import Lane, arrival_of
 from games import problems
 from games.api import examples
 from games.api.arguments import VisibleMatch
@@ -83,6 +85,7 @@ def _move_of_its_game(call: Call) -> Any:
     ],
 )
 def play_move(
+    request: HttpRequest,
     mover: Annotated[Mover, From(lambda call: call.caller)],
     match: Annotated[Snapshot, From(_match_of_mover)],
     body: Annotated[NewMove, From(_move_of_its_game)],
@@ -92,10 +95,20 @@ def play_move(
     The answer comes once the move is durably stored, and holds the bots' replies. Retrying is
     always safe: the same move for the same version gets 200 again, and is not played twice.
     """
-    return playing.play_move(match=match, player=mover.id, version=body.version, move=body.move)
+    return playing.play_move(
+        match=match,
+        player=mover.id,
+        version=body.version,
+        move=body.move,
+        arrival=arrival_of(request),
+    )
 
 
-@Endpoint("list_moves", "Moves")
+def _slow_for_replays(query_string: bytes) -> Lane:
+    return "slow" if b"tables" in unquote_to_bytes(query_string) else "quick"
+
+
+@Endpoint("list_moves", "Moves", lane=_slow_for_replays)
 def list_moves(
     request: HttpRequest, caller: Caller, device: Device, match: VisibleMatch, query: EntryQuery
 ) -> Page[Entry] | HeldAnswer:

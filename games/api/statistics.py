@@ -7,8 +7,9 @@ from uuid import UUID
 from django.http import HttpRequest, StreamingHttpResponse
 from msgspec import Meta
 
-from core.api.endpoints import Endpoint
+from core.api.endpoints import Call, Endpoint, From
 from core.api.paging import Page, PageQuery, page_of
+from core.api.reading import read_query
 from core.problems import Forbidden
 from games import limits
 from games.api.queries import MatchFilters, Period, RulesetName
@@ -59,6 +60,13 @@ def get_leaderboard(request: HttpRequest, query: LeaderboardQuery) -> Page[stati
     return page_of(request, query, rows, _BEST_FIRST, partial(statistics.ranks, board))
 
 
+def _allowed_query(call: Call) -> ExportQuery:
+    query = read_query(call.request, ExportQuery)
+    if query.all and not call.caller.is_staff:
+        raise Forbidden("Only staff may export everyone's history. Leave out `all`.")
+    return query
+
+
 @Endpoint(
     "export_history",
     "Statistics",
@@ -68,10 +76,11 @@ def get_leaderboard(request: HttpRequest, query: LeaderboardQuery) -> Page[stati
     problems=[Forbidden],
 )
 def export_history(
-    caller: Caller, dataset: str, extension: str, query: ExportQuery
+    caller: Caller,
+    dataset: str,
+    extension: str,
+    query: Annotated[ExportQuery, From(_allowed_query)],
 ) -> StreamingHttpResponse:
     """Download your matches, cards or statistics."""
-    if query.all and not caller.is_staff:
-        raise Forbidden("Only staff may export everyone's history. Leave out `all`.")
     matches = matches_of(player=caller.id, everyones=query.all, **query.filters())
     return Export(dataset, extension, matches, None if query.all else caller.id).download()

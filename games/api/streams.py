@@ -11,7 +11,7 @@ from django.http import HttpRequest, HttpResponse, HttpResponseBase, StreamingHt
 from msgspec import Meta, Struct
 
 from core.api.endpoints import Endpoint
-from core.problems import Fault, Invalid, Throttled
+from core.problems import Fault, Invalid, Throttled, Unavailable
 from games import limits
 from games.api.arguments import VisibleMatch
 from games.api.queries import Version
@@ -64,6 +64,10 @@ def stream_match(
 def require_room_to_watch(viewer: UUID) -> None:
     if not hub.has_room_for(viewer):
         raise Throttled(5, f"You have {limits.STREAMS} streams and held requests open. Close some.")
+    if hub.is_full():
+        raise Unavailable(
+            "The server can hold no more streams. Poll the match, or try again later."
+        )
 
 
 def _start(match: Snapshot, headers: StreamHeaders, query: StreamQuery) -> int:

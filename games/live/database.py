@@ -1,4 +1,4 @@
-"""The one thread on which a worker's background tasks use the database."""
+"""Using the database from a task on the event loop."""
 
 import asyncio
 from collections.abc import Callable
@@ -7,21 +7,26 @@ from typing import TypeVar, TypeVarTuple
 
 from django.db import reset_queries
 
-from core.database import drop_connection_if_broken
+from core import database
 
 T = TypeVar("T")
 Arguments = TypeVarTuple("Arguments")
 
-_thread = ThreadPoolExecutor(1, "background")
+
+class DatabaseThread:
+    def __init__(self, name: str) -> None:
+        self._thread = ThreadPoolExecutor(1, name)
+
+    async def run(self, work: Callable[[*Arguments], T], *arguments: *Arguments) -> T:
+        def as_a_request() -> T:
+            database.make_ready()
+            try:
+                return work(*arguments)
+            finally:
+                reset_queries()
+                database.drop_connection_if_broken()
+
+        return await asyncio.get_running_loop().run_in_executor(self._thread, as_a_request)
 
 
-async def in_thread(work: Callable[[*Arguments], T], *arguments: *Arguments) -> T:
-    def run() -> T:
-        try:
-            return work(*arguments)
-        finally:
-            # As after a request.
-            reset_queries()
-            drop_connection_if_broken()
-
-    return await asyncio.get_running_loop().run_in_executor(_thread, run)
+in_thread = DatabaseThread("live").run

@@ -1,7 +1,8 @@
 """The watches of this process."""
 
 import asyncio
-from collections.abc import Callable, Iterable, Iterator
+import math
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from uuid import UUID
 
@@ -13,18 +14,19 @@ from games.live.watch import Watch
 
 
 class Hub:
-    """Only the `announce` methods and `has_room_for` may be called from outside the event loop."""
+    """Only the `announce` methods, and those that ask about room, are for other threads."""
 
     def __init__(self) -> None:
         self.loop: asyncio.AbstractEventLoop | None = None
-        self.tell_others: Callable[[News | UUID], None] = lambda notice: None
+        self.tell_others: Callable[[Sequence[News] | UUID], None] = lambda notice: None
         self.doubted: set[Watch] = set()
         self.has_doubts = asyncio.Event()
         self._by_topic: dict[Topic, set[Watch]] = {}
         self._by_viewer: dict[UUID, set[Watch]] = {}
         self._closed = False
+        self.open_watches, self.capacity = 0, math.inf
 
-    def announce(self, news: News) -> None:
+    def announce(self, news: Sequence[News]) -> None:
         if self.loop:
             self.loop.call_soon_threadsafe(self._spread, news)
 
@@ -32,11 +34,12 @@ class Hub:
         if self.loop:
             self.loop.call_soon_threadsafe(self._spread, player_id)
 
-    def _spread(self, notice: News | UUID) -> None:
-        if isinstance(notice, News):
-            self.deliver(notice)
-        else:
+    def _spread(self, notice: Sequence[News] | UUID) -> None:
+        if isinstance(notice, UUID):
             self.signed_out(notice)
+        else:
+            for news in notice:
+                self.deliver(news)
         self.tell_others(notice)
 
     @contextmanager
@@ -44,18 +47,23 @@ class Hub:
         self, topic: Topic, viewer: UUID, device: str, versions: dict[UUID, int]
     ) -> Iterator[Watch]:
         watch = Watch(topic, viewer, device, versions, self.doubt)
-        watch.ended = self._closed or not self.has_room_for(viewer)
+        watch.ended = self._closed or self.is_full() or not self.has_room_for(viewer)
+        self.open_watches += 1
         listings = (self._by_topic, topic), (self._by_viewer, viewer)
         for index, key in listings:
             index.setdefault(key, set()).add(watch)
         try:
             yield watch
         finally:
+            self.open_watches -= 1
             self.doubted.discard(watch)
             for index, key in listings:
                 index[key].remove(watch)
                 if not index[key]:
                     del index[key]
+
+    def is_full(self) -> bool:
+        return self.open_watches >= self.capacity
 
     def has_room_for(self, viewer: UUID) -> bool:
         return not settings.RATE_LIMITS or len(self._by_viewer.get(viewer, ())) < limits.STREAMS

@@ -4,7 +4,7 @@ from typing import Any
 from uuid import UUID
 
 import msgspec
-from msgspec import Struct
+from msgspec import Raw, Struct
 
 from games.rulesets.protocol import AnyRuleset
 from games.rulesets.registry import RULESETS, union_of
@@ -25,14 +25,14 @@ class News(Struct):
 
 
 def pack(news: News) -> bytes:
-    return b"%s %s" % (news.match.ruleset.encode(), msgspec.json.encode(news))
+    return msgspec.msgpack.encode(news)
 
 
-def unpack(ruleset: str, packed: str) -> News:
+def unpack(ruleset: str, packed: Raw) -> News:
     return _DECODERS[ruleset].decode(packed)
 
 
-def _decoder(rules: AnyRuleset) -> "msgspec.json.Decoder[News]":
+def _decoder(rules: AnyRuleset) -> "msgspec.msgpack.Decoder[News]":
     """msgspec needs to know which game's types stand behind the protocol's."""
 
     def narrowed(base: type, **fields: Any) -> Any:
@@ -49,7 +49,7 @@ def _decoder(rules: AnyRuleset) -> "msgspec.json.Decoder[News]":
         move=union_of([*rules.move_types, type(None)]),
         events=list[union_of(rules.event_types)],  # type: ignore[misc]
     )
-    return msgspec.json.Decoder(narrowed(News, match=match, entries=list[entry]))  # type: ignore[valid-type]
+    return msgspec.msgpack.Decoder(narrowed(News, match=match, entries=list[entry]))  # type: ignore[valid-type]
 
 
 _DECODERS = {name: _decoder(rules) for name, rules in RULESETS.items()}

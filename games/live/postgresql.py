@@ -5,81 +5,151 @@ while the disk flushes. It carries the match itself if that fits, which saves ea
 """
 
 import asyncio
+import logging
 import secrets
+from collections.abc import Sequence
+from contextlib import suppress
+from time import monotonic
 from typing import Any
 from uuid import UUID
 
-from psycopg import AsyncConnection, sql
+from psycopg import AsyncConnection
 
 from core.database import driver_parameters
-from games.live import news
+from games.live import news, notices
 from games.live.database import in_thread
 from games.live.hub import hub
 from games.live.news import News
+from games.live.notices import Changed, Here, Missed, Notice, Seal, SignedOut
 from games.models import Channel
 from games.store.columns import read_id
 
-LONGEST_NOTICE = 7999
+logger = logging.getLogger(__name__)
+
+CHANNEL = "cardclub"
 MOST_WAITING = 1000
 # Each send wakes every listener, so a busy worker lets notices gather.
-BUSY_PAUSE_SECONDS = 0.01
+BUSY_PAUSE_SECONDS = 0.005
+# A worker calls out this often, and must hear itself in time. Others hear that it is there.
+CALL_EVERY_SECONDS = 0.5
+ECHO_SECONDS = 1.25
+FORGET_WORKER_SECONDS = 5
+
+_NO_ECHO = (
+    "PostgreSQL's LISTEN hears nothing. If DATABASE_URL leads to a pooler such as PgBouncer, "
+    "connect directly or pool by session. Meanwhile streams are polled, and may be 2 seconds late."
+)
 
 
-async def relay() -> None:
-    channel, parameters = await in_thread(_settings)
-    outbox: asyncio.Queue[bytes] = asyncio.Queue()
+class Relay:
+    def __init__(self) -> None:
+        self._name = secrets.token_hex(8)
+        self._outbox: list[Notice] = []
+        self._has_post, self._echo = asyncio.Event(), asyncio.Event()
+        self._others_heard_at: dict[str, float] = {}
+        self._has_warned = False
+        hub.tell_others = self._post_changes
 
-    def post(notice: News | UUID) -> None:
-        if outbox.qsize() < MOST_WAITING:
-            outbox.put_nowait(_write(notice))
-
-    async with (
-        await AsyncConnection.connect(autocommit=True, **parameters) as listener,
-        await AsyncConnection.connect(autocommit=True, **parameters) as sender,
-        asyncio.TaskGroup() as tasks,
-    ):
-        await listener.execute(sql.SQL("LISTEN {}").format(sql.Identifier(channel)))
-        hub.tell_others = post
+    async def run(self) -> None:
+        """Until a connection fails. Whatever was missed, either way, is then made up for."""
         hub.doubt(hub.watches())
-        tasks.create_task(_send(sender, channel, outbox))
-        own_pid = sender.info.backend_pid
-        async for notice in listener.notifies():
-            if notice.pid != own_pid:
-                _read(notice.payload)
+        key, parameters = await in_thread(_settings)
+        connections: list[AsyncConnection] = []
+        tasks: list[asyncio.Task[None]] = []
+        try:
+            for _ in range(2):
+                connections.append(await AsyncConnection.connect(autocommit=True, **parameters))
+            listener, sender = connections
+            await listener.execute(f"LISTEN {CHANNEL}")
+            hub.doubt(hub.watches())
+            self._outbox.clear()
+            self._post(Missed())
+            seal, own_pid = Seal(key), sender.info.backend_pid
+            jobs = self._listen(listener, seal, own_pid), self._send(sender, seal), self._call_out()
+            tasks += map(asyncio.create_task, jobs)
+            for ended in (await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED))[0]:
+                ended.result()
+        finally:
+            # Closed first, as psycopg would try to cancel a query over a link that may be dead.
+            for connection in connections:
+                await connection.close()
+            for task in tasks:
+                task.cancel()
+            await asyncio.gather(*tasks, return_exceptions=True)
+
+    def _post_changes(self, changes: Sequence[News] | UUID) -> None:
+        if not self._others_heard_at:
+            return
+        if isinstance(changes, UUID):
+            self._post(SignedOut(changes))
+        else:
+            self._post(*map(notices.of_change, changes))
+
+    def _post(self, *posted: Notice) -> None:
+        self._outbox += posted
+        if len(self._outbox) > MOST_WAITING:
+            self._outbox = [Missed(), Here(self._name)]
+        self._has_post.set()
+
+    async def _send(self, sender: AsyncConnection, seal: Seal) -> None:
+        while True:
+            await self._has_post.wait()
+            self._has_post.clear()
+            posted, self._outbox = self._outbox, []
+            payloads = b" ".join(seal.close(posted)).decode()
+            await sender.execute(
+                "SELECT pg_notify(%s, unnest(string_to_array(%s, ' ')))", [CHANNEL, payloads]
+            )
+            if len(posted) > 2:
+                await asyncio.sleep(BUSY_PAUSE_SECONDS)
+
+    async def _call_out(self) -> None:
+        """A dropped connection and a pooler both show as silence, and only this tells of it."""
+        while True:
+            self._echo.clear()
+            self._post(Here(self._name))
+            with suppress(TimeoutError):
+                await asyncio.wait_for(self._echo.wait(), ECHO_SECONDS)
+            if not self._echo.is_set():
+                if not self._has_warned:
+                    logger.error(_NO_ECHO)
+                self._has_warned = True
+                return
+            self._has_warned = False
+            long_ago = monotonic() - FORGET_WORKER_SECONDS
+            heard = self._others_heard_at.items()
+            self._others_heard_at = {name: at for name, at in heard if at > long_ago}
+            await asyncio.sleep(CALL_EVERY_SECONDS)
+
+    async def _listen(self, listener: AsyncConnection, seal: Seal, own_pid: int) -> None:
+        async for received in listener.notifies():
+            if received.pid == own_pid:
+                self._echo.set()
+            else:
+                for notice in seal.open(received.payload):
+                    self._read(notice)
+
+    def _read(self, notice: Notice) -> None:
+        match notice:
+            case Changed(topics=topics) if not any(map(hub.is_watched, map(read_id, topics))):
+                pass
+            case Changed(topics, match_id, version, _, notices.NOTHING):
+                hub.moved_on(map(read_id, topics), read_id(match_id), version)
+            case Changed(ruleset=ruleset, news=packed):
+                hub.deliver(news.unpack(ruleset, packed))
+            case SignedOut(player_id):
+                hub.signed_out(player_id)
+            case Missed():
+                hub.doubt(hub.watches())
+            case Here(self._name):
+                self._echo.set()  # Through a pooler by session, whose process ids are made up.
+            case Here(worker):
+                if worker not in self._others_heard_at:
+                    # Nothing was sent while nobody was known to listen.
+                    self._post(Here(self._name), Missed())
+                self._others_heard_at[worker] = monotonic()
 
 
 def _settings() -> tuple[str, dict[str, Any]]:
-    channel, _ = Channel.objects.get_or_create(pk=1, defaults={"name": secrets.token_hex(16)})
-    return channel.name, driver_parameters()
-
-
-async def _send(sender: AsyncConnection, channel: str, outbox: asyncio.Queue[bytes]) -> None:
-    while True:
-        notices = [await outbox.get()]
-        notices += [outbox.get_nowait() for _ in range(outbox.qsize())]
-        lines = b"\n".join(notices).decode()
-        await sender.execute(
-            r"SELECT pg_notify(%s, unnest(string_to_array(%s, E'\n')))", [channel, lines]
-        )
-        if len(notices) > 1:
-            await asyncio.sleep(BUSY_PAUSE_SECONDS)
-
-
-def _write(notice: News | UUID) -> bytes:
-    if isinstance(notice, UUID):
-        return f"signed_out {notice}".encode()
-    topics = ",".join(topic.hex for topic in notice.topics())
-    heading = f"changed {topics} {notice.match.id} {notice.match.version}".encode()
-    whole = b"%s %s" % (heading, news.pack(notice))
-    return whole if len(whole) <= LONGEST_NOTICE else heading
-
-
-def _read(notice: str) -> None:
-    match notice.split(" ", 5):
-        case ["changed", topics, _, _, ruleset, packed]:
-            if any(hub.is_watched(read_id(topic)) for topic in topics.split(",")):
-                hub.deliver(news.unpack(ruleset, packed))
-        case ["changed", topics, match_id, version]:
-            hub.moved_on(map(read_id, topics.split(",")), UUID(match_id), int(version))
-        case ["signed_out", player_id]:
-            hub.signed_out(UUID(player_id))
+    channel, _ = Channel.objects.get_or_create(pk=1, defaults={"key": secrets.token_hex(32)})
+    return channel.key, driver_parameters()

@@ -23,7 +23,7 @@ async def poll() -> None:
     # A lone worker hears of its own changes directly, and others are rare.
     pause = 0.02 if settings.WORKERS > 1 else 0.25
     # A reader of a WAL database does not wait for writers, so this can run on the event loop.
-    with closing(sqlite3.connect(settings.DATABASES["default"]["NAME"], timeout=0.1)) as database:
+    with closing(sqlite3.connect(settings.DATABASES["default"]["NAME"], timeout=0.02)) as database:
         sign_outs = _Tail(database, "games_signout", "player_id")
         entries = _Tail(database, "games_move", f"match_id, version, {_PLAYERS}")
         hub.doubt(hub.watches())
@@ -32,7 +32,7 @@ async def poll() -> None:
             for (player_id,) in sign_outs.new_rows():
                 hub.signed_out(UUID(player_id))
             for match_id, version, players in entries.new_rows():
-                topics = map(read_id, [match_id, *players.split(",")])
+                topics = map(read_id, [match_id, *(players.split(",") if players else ())])
                 hub.moved_on(topics, read_id(match_id), version)
 
 

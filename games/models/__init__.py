@@ -5,6 +5,7 @@ from games.models.channel import Channel
 from games.models.game import Game
 from games.models.match import Match
 from games.models.move import Move
+from games.models.pulse import Pulse
 from games.models.seat import Seat
 from games.models.sign_out import SignOut
 from games.models.standing import Performance, Rating, RatingChange
@@ -16,6 +17,7 @@ __all__ = [
     "Match",
     "Move",
     "Performance",
+    "Pulse",
     "Rating",
     "RatingChange",
     "Seat",

@@ -2,13 +2,13 @@ from django.db import models
 
 
 class Channel(models.Model):
-    """One row: the name of the NOTIFY channel on which servers pass each other matches.
+    """One row: the key with which servers seal the notices that they pass each other.
 
-    Any role that can connect to a PostgreSQL database may listen to any channel whose name it
-    knows. Notices hold hidden cards, so the name is as secret as the tables are.
+    Any role that can connect to a PostgreSQL database may listen to its notices. They hold hidden
+    cards, so only those who may read the tables may open them.
     """
 
-    name = models.CharField(max_length=32)
+    key = models.CharField(max_length=64)
 
     class Meta:
         default_permissions = ()

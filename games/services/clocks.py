@@ -1,43 +1,71 @@
 """When a deadline counts, and what happens then."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from datetime import datetime, timedelta
+from typing import NamedTuple
 from uuid import UUID
 
 from django.conf import settings
+from django.db import transaction
 from django.db.models import F
 from django.utils import timezone
 
 from games.models import Match
-from games.services import progress
+from games.services import outages, progress
 from games.store.change import Change
 from games.store.snapshot import Snapshot
 
-_serving_since = timezone.now()
+# A move that came just in time may still be waiting its turn in another worker. So nobody but
+# the player finds their deadline passed until this much later.
+BENEFIT_OF_THE_DOUBT = timedelta(seconds=0.4)
+
+_moves_in_hand: dict[object, tuple[UUID, datetime]] = {}
 
 
-def begin_grace() -> None:
-    """Give players time to come back after an outage, before their clocks can run out."""
-    global _serving_since
-    _serving_since = timezone.now()
+class _Clock(NamedTuple):
+    id: UUID
+    status: str
+    deadline: datetime | None
+    turn_seconds: int | None
 
 
-def is_overdue(match: Snapshot | Match, now: datetime) -> bool:
-    if match.deadline is None or now < match.deadline:
+@contextmanager
+def move_in_hand(match_id: UUID, arrival: datetime) -> Iterator[None]:
+    """While this worker has a move that came in time, it does not end that turn."""
+    _moves_in_hand[ticket := object()] = match_id, arrival
+    try:
+        yield
+    finally:
+        del _moves_in_hand[ticket]
+
+
+def is_overdue(match: Snapshot | _Clock, moment: datetime) -> bool:
+    if match.deadline is None or moment < match.deadline:
         return False
     if match.status == "waiting":
         return True
+    for match_id, arrival in list(_moves_in_hand.values()):
+        if match_id == match.id and arrival < match.deadline:
+            return False
+    if (serving_since := outages.serving_since()) is None:
+        return False
     was_set = match.deadline - timedelta(seconds=match.turn_seconds or 0)
     grace = timedelta(seconds=settings.CLOCK_GRACE_SECONDS)
-    return was_set >= _serving_since or now >= _serving_since + grace
+    return was_set >= serving_since or moment >= serving_since + grace
 
 
-def overdue_matches() -> list[UUID]:
-    now = timezone.now()
-    due = Match.objects.filter(due_at__lte=now)
-    found = list(due.only("status", "deadline", "turn_seconds"))
-    if any(match.deadline and match.deadline > now for match in found):
-        due.filter(deadline__gt=now).update(due_at=F("deadline"))
-    return [match.id for match in found if is_overdue(match, now)]
+def overdue_matches(moment: datetime | None = None) -> list[UUID]:
+    moment = moment or timezone.now()
+    due = Match.objects.filter(due_at__lte=moment).order_by("due_at")
+    found = [_Clock(*row) for row in due.values_list(*_Clock._fields)]
+    if any(match.deadline and match.deadline > moment for match in found):
+        with transaction.atomic():
+            put_off = due.filter(deadline__gt=moment).select_for_update(
+                no_key=True, skip_locked=True
+            )
+            Match.objects.filter(id__in=put_off.values("id")).update(due_at=F("deadline"))
+    return [match.id for match in found if is_overdue(match, moment)]
 
 
 def expire(change: Change) -> None:

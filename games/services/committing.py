@@ -1,41 +1,47 @@
 """Making decided changes real: storing them, and telling those who should know."""
 
 from collections.abc import Sequence
+from contextlib import nullcontext
 from functools import partial
 
 from django.db import transaction
 
-from core.hooks import Hook
 from games import hooks
 from games.live.hub import hub
 from games.live.news import News
+from games.services import outages
 from games.store import writing
 from games.store.change import Change
-from games.store.snapshot import Snapshot
+from games.store.writing import Idempotency
 
 
 def commit(changes: Sequence[Change]) -> list[Change]:
     """Return those that stand. The others' matches had moved on, and nothing of them is stored."""
-    standing = [change for change in changes if change.is_empty or _store(change)]
-    for change in standing:
-        if not change.is_empty:
-            transaction.on_commit(partial(hub.announce, News(change.match, change.entries)))
-    return standing
+    # Of rivals for one match, the first.
+    contenders = {each.match.id: each for each in reversed(changes) if not each.is_empty}
+    stored = _store(list(reversed(contenders.values()))) if contenders else []
+    return [change for change in changes if change.is_empty or change in stored]
 
 
-def _store(change: Change) -> bool:
-    hook = _hook_for(change)
-    if hook is None:
-        return writing.save(change)
-    with transaction.atomic(savepoint=False):
-        if stored := writing.save(change):
-            hook.tell(change.match)
+def commit_new(change: Change, idempotency: Idempotency | None) -> None:
+    """For a match that is not stored yet. Call it within a transaction."""
+    writing.insert([change], idempotency)
+    if not change.is_empty:
+        _tell([change])
+
+
+def _store(changes: list[Change]) -> list[Change]:
+    has_listeners = any(change.ends_match or change.voids_match for change in changes)
+    with outages.noticed(), transaction.atomic(savepoint=False) if has_listeners else nullcontext():
+        stored = writing.save(changes)
+        _tell(stored)
     return stored
 
 
-def _hook_for(change: Change) -> Hook[Snapshot] | None:
-    if change.match.is_over and not change.before.is_over:
-        return hooks.MATCH_ENDED
-    if change.match.voided and not change.before.voided:
-        return hooks.MATCH_VOIDED
-    return None
+def _tell(stored: list[Change]) -> None:
+    if ended := [change.match for change in stored if change.ends_match]:
+        hooks.MATCHES_ENDED.tell(ended)
+    if voided := [change.match for change in stored if change.voids_match]:
+        hooks.MATCHES_VOIDED.tell(voided)
+    news = [News(change.match, change.entries) for change in stored]
+    transaction.on_commit(partial(hub.announce, news))

@@ -15,8 +15,10 @@ from games.models import Match
 from games.models.match import Visibility
 from games.rulesets.protocol import AnyRuleset, BadSetup, Deal, Options
 from games.selectors.matches import matches_of
-from games.services.changing import change_match
-from games.store import reading, writing
+from games.services.changing import decide, nothing
+from games.services.committing import commit_new
+from games.store import reading
+from games.store.change import Change
 from games.store.snapshot import SeatSnapshot, Snapshot
 from games.store.writing import Idempotency
 from players.profiles import PlayerView
@@ -53,34 +55,41 @@ def create_match(
     if turn_seconds is UNSET:
         turn_seconds = DEFAULT_TURN_SECONDS if "open" in seats else None
 
+    # Bots that move first do so here, before anything is locked.
+    planned = plan_match(
+        creator_id=creator.id,
+        ruleset=rules.name,
+        options=options,
+        seats=seats_for(creator, seats),
+        visibility=visibility,
+        rated=rated,
+        turn_seconds=turn_seconds,
+        sandbox=sandbox,
+        deal=deal,
+        **({"seed": seed} if seed else {}),
+    )
     # Holding the account also makes one player's repeats of a request take turns.
     with holding_account(creator.id):
         if idempotency and (earlier := _created_before(creator.id, idempotency)):
             return earlier
-        return open_match(
-            idempotency,
-            creator_id=creator.id,
-            ruleset=rules.name,
-            options=options,
-            seats=seats_for(creator, seats),
-            visibility=visibility,
-            rated=rated,
-            turn_seconds=turn_seconds,
-            sandbox=sandbox,
-            deal=deal,
-            **({"seed": seed} if seed else {}),
-        )
+        return open_match(planned, idempotency)
 
 
-def open_match(idempotency: Idempotency | None = None, **fields: Any) -> Snapshot:
-    """Store a new match, and start it if every seat is accepted. Call it within a transaction."""
+def plan_match(**fields: Any) -> Change:
+    """A new match in memory, started if every seat is accepted."""
     fields = {"id": uuid4(), "seed": secrets.token_hex(16), **fields}
     match = Snapshot(created_at=timezone.now(), **fields)
     if not match.quick and not all(seat.accepted for seat in match.seats):
-        _check_room_to_wait(match.creator_id)
         match.invite_code = invite_codes.unused()
-    writing.insert(match, idempotency)
-    return change_match(match).match
+    return decide(match, nothing, match.created_at)
+
+
+def open_match(planned: Change, idempotency: Idempotency | None = None) -> Snapshot:
+    """Call it within a transaction."""
+    if planned.match.invite_code:
+        _check_room_to_wait(planned.match.creator_id)
+    commit_new(planned, idempotency)
+    return planned.match
 
 
 def seats_for(creator: PlayerView, asked: Sequence[SeatRequest]) -> list[SeatSnapshot]:

@@ -56,7 +56,7 @@ def add_matches(*, count: int, players: list[PlayerView], chance: Random) -> Ite
             for age in range(first, min(first + BATCH, count))
         ]
         with transaction.atomic():
-            writing.insert_played(played)
+            writing.insert(played)
             Performance.objects.bulk_create(
                 performance
                 for change in played

@@ -11,7 +11,7 @@ from games.models import Match
 from games.problems import MatchNotWaiting
 from games.rulesets.protocol import AnyRuleset
 from games.services.changing import change_match
-from games.services.creating import open_match, seats_for
+from games.services.creating import open_match, plan_match, seats_for
 from games.services.seating import sit_down
 from games.store import reading
 from games.store.snapshot import Snapshot
@@ -24,11 +24,13 @@ LAPSE = timedelta(minutes=5)
 
 def quick_match(*, player: PlayerView, rules: AnyRuleset) -> Snapshot:
     quick = Match.objects.filter(quick=True, ruleset=rules.name).values_list("id", flat=True)
+    own = quick.filter(status__in=("waiting", "active"), seats__player=player.id)
+    # A deadline may have passed. Settling it locks ratings, so no other match may follow it.
+    for match_id in own.all():
+        change_match(reading.reload(match_id))
     with holding_account(player.id):
-        for match_id in quick.filter(status__in=("waiting", "active"), seats__player=player.id):
-            own = change_match(reading.reload(match_id)).match  # Its deadline may have passed.
-            if not own.is_over:
-                return own
+        for match_id in own.all():
+            return reading.reload(match_id)
         # The database allows one waiting quick match of a game. Whoever loses the race to open
         # it joins it, and whoever loses the race to join it opens the next.
         while True:
@@ -41,7 +43,7 @@ def quick_match(*, player: PlayerView, rules: AnyRuleset) -> Snapshot:
 
 
 def _open(player: PlayerView, rules: AnyRuleset) -> Snapshot:
-    return open_match(
+    planned = plan_match(
         creator_id=player.id,
         ruleset=rules.name,
         options=rules.set_up(rules.options_type(), 2, None),
@@ -51,3 +53,4 @@ def _open(player: PlayerView, rules: AnyRuleset) -> Snapshot:
         turn_seconds=TURN_SECONDS,
         deadline=timezone.now() + LAPSE,
     )
+    return open_match(planned)

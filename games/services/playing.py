@@ -1,5 +1,6 @@
 """Making a move."""
 
+from datetime import datetime
 from uuid import UUID
 
 from games import models, problems
@@ -13,7 +14,9 @@ from games.store.change import Change
 from games.store.snapshot import Snapshot
 
 
-def play_move(*, match: Snapshot, player: UUID, version: int, move: Move) -> UpdateView:
+def play_move(
+    *, match: Snapshot, player: UUID, version: int, move: Move, arrival: datetime | None = None
+) -> UpdateView:
     """Play a move chosen at `version`, once however often it is sent."""
 
     def play(change: Change) -> None:
@@ -36,7 +39,8 @@ def play_move(*, match: Snapshot, player: UUID, version: int, move: Move) -> Upd
             legal_moves = match.rules.legal_moves(match.state)
             raise problems.IllegalMove(reason, legal_moves=legal_moves) from None
 
-    change = change_match(match, play)
+    is_on_the_clock = match.to_move in match.held_by(player)
+    change = change_match(match, play, arrival=arrival if is_on_the_clock else None)
     entries = change.entries or entries_after(match=change.match, version=version)
     return UpdateView(match_view(change.match, player), entries)
 

@@ -1,76 +1,135 @@
-"""Rebuilding statistics and ratings from the log."""
+"""Rebuilding statistics and ratings from the log, while people play.
+
+The counting holds no lock. Only what turns out to differ is written, a little at a time.
+"""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator
-from heapq import heappop, heappush
+from collections.abc import Iterable, Iterator, Sequence
+from datetime import UTC, datetime, timedelta
+from heapq import merge
+from operator import itemgetter
+from typing import Any
 from uuid import UUID
 
-from django.db import connection, transaction
+from django.db import transaction
+from django.db.models import Model, QuerySet
+from django.utils import timezone
 
+from core import database
+from core.rows import inserting, rows_of
+from core.sql import run
 from games.models import Match, Move, Performance, Rating, RatingChange
-from games.selectors.history import entries_after
 from games.selectors.matches import in_batches
+from games.services import standings
 from games.stats import performances, ratings
 from games.store import reading
-from games.store.snapshot import Snapshot
+
+# Far longer than a change takes from being dated to being committed.
+SETTLED_AFTER = timedelta(seconds=30)
+_FIRST, _LAST = datetime(2000, 1, 1, tzinfo=UTC), datetime(9000, 1, 1, tzinfo=UTC)
 
 
 def recount_performances() -> Iterator[int]:
-    """Yield the number of matches in each batch. Batches are brief, so play can go on."""
+    """Yield the number of matches in each batch."""
     for match_ids in in_batches(Match.objects.all(), size=50):
-        with transaction.atomic():
-            held = Match.objects.filter(id__in=match_ids).order_by("id").select_for_update()
-            matches = reading.load_many(list(held.values_list("id", flat=True)))
-            Performance.objects.filter(match__in=match_ids).delete()
-            Performance.objects.bulk_create(
-                performance
-                for match in filter(performances.counts, matches.values())
-                for performance in performances.performances_in(
-                    match, entries_after(match=match, version=0)
-                )
-            )
+        while not _recount(match_ids):
+            pass
         yield len(match_ids)
 
 
-@transaction.atomic
+def _recount(match_ids: Sequence[UUID]) -> bool:
+    """False if a match ended or was voided meanwhile."""
+    over = {each.id: each for each in reading.load_many(match_ids).values() if each.is_over}
+    right = standings.performances_of(list(filter(performances.counts, over.values())))
+    stored = Performance.objects.filter(match__in=over)
+    if _agree(stored, right):
+        return True
+    with transaction.atomic():
+        held = Match.objects.filter(id__in=over).order_by("id").select_for_update(no_key=True)
+        if any(version != over[id].version for id, version in held.values_list("id", "version")):
+            return False
+        _replace(stored, right)
+    database.let_others_write()
+    return True
+
+
 def recount_ratings() -> None:
     """Go through results and voidings in the order in which they happened."""
-    if connection.vendor == "postgresql":
-        with connection.cursor() as cursor:
-            cursor.execute("LOCK TABLE games_rating IN EXCLUSIVE MODE")
-    table: dict[str, dict[UUID, Rating]] = defaultdict(dict)
-    applied: dict[UUID, list[RatingChange]] = {}
-    met: Counter[str] = Counter()
-    for match, is_voiding in _history():
-        held, occasion = table[match.ruleset], ratings.occasion_of(match)
-        if is_voiding:
-            for change in applied.get(match.id, []):
-                ratings.take_back(change, held[change.player_id])
-        elif met[occasion] < ratings.DAILY_CAP:
-            met[occasion] += 1
-            for player in set(ratings.players_in(match)) - held.keys():
-                held[player] = ratings.unrated(player, match.ruleset)
-            applied[match.id] = ratings.apply(match, held)
-    Rating.objects.all().delete()
-    RatingChange.objects.all().delete()
-    Rating.objects.bulk_create((r for held in table.values() for r in held.values()), 1000)
-    RatingChange.objects.bulk_create((c for changes in applied.values() for c in changes), 1000)
+    replay = _Replay()
+    # The second time round takes in what happened during the first, which may be long.
+    for _ in range(2):
+        touched = replay.up_to(timezone.now() - SETTLED_AFTER)
+        for first in range(0, len(touched), 200):
+            if replay.store_changes(touched[first : first + 200]):
+                database.let_others_write()
+    with transaction.atomic():
+        if database.IS_POSTGRESQL:
+            run("LOCK TABLE games_rating IN EXCLUSIVE MODE", [])
+        replay.store_changes(replay.up_to(_LAST))
+        replay.store_ratings()
 
 
-def _history() -> Iterator[tuple[Snapshot, bool]]:
-    voidings: list[tuple[float, UUID]] = []
+class _Replay:
+    def __init__(self) -> None:
+        self._reached = _FIRST
+        self._ratings: standings.Ratings = defaultdict(dict)
+        self._changes: dict[UUID, list[RatingChange]] = {}
+        self._met = Counter[str]()
 
-    def voided_before(moment: float) -> Iterator[tuple[Snapshot, bool]]:
-        while voidings and voidings[0][0] < moment:
-            yield reading.reload(heappop(voidings)[1]), True
+    def up_to(self, moment: datetime) -> list[UUID]:
+        """Return the matches that finished or were voided on the way."""
+        touched = []
+        happenings = merge(self._finishes(moment), self._voidings(moment), key=itemgetter(0))
+        for _, match, is_voiding in happenings:
+            if is_voiding:
+                for change in self._changes[match.id]:
+                    ratings.take_back(change, self._ratings[match.ruleset][change.player_id])
+            else:
+                self._changes[match.id] = standings.apply_within_cap(
+                    match, self._ratings, self._met
+                )
+            touched.append(match.id)
+        self._reached = moment
+        return list(dict.fromkeys(touched))
 
-    rated = Match.objects.filter(rated=True, status="finished")
-    for match_ids in in_batches(rated, size=200, order="finished_at"):
-        for match in reading.load_in_order(match_ids):
-            assert match.finished_at is not None
-            yield from voided_before(match.finished_at.timestamp())
-            yield match, False
-            if match.voided:
-                voiding = Move.objects.get(match=match.id, kind="void")
-                heappush(voidings, (voiding.created_at.timestamp(), match.id))
-    yield from voided_before(float("inf"))
+    def store_changes(self, match_ids: Sequence[UUID]) -> bool:
+        """Return whether anything had to be written."""
+        right = [change for match_id in match_ids for change in self._changes[match_id]]
+        stored = RatingChange.objects.filter(match__in=match_ids)
+        if _agree(stored, right):
+            return False
+        _replace(stored, right)
+        return True
+
+    def store_ratings(self) -> None:
+        right = [rating for of_game in self._ratings.values() for rating in of_game.values()]
+        if not _agree(Rating.objects.all(), right):
+            _replace(Rating.objects.all(), right)
+
+    def _finishes(self, until: datetime) -> Iterator[tuple[Any, Any, bool]]:
+        period = {"finished_at__gte": self._reached, "finished_at__lt": until}
+        rated = Match.objects.filter(rated=True, status="finished", **period)
+        for match_ids in in_batches(rated, size=200, order="finished_at"):
+            yield from (
+                (each.finished_at, each, False) for each in reading.load_in_order(match_ids)
+            )
+
+    def _voidings(self, until: datetime) -> Iterator[tuple[Any, Any, bool]]:
+        voided = Match.objects.filter(rated=True, voided=True)
+        period = {"created_at__gte": self._reached, "created_at__lt": until}
+        entries = Move.objects.filter(match__in=voided, kind="void", **period)
+        for moment, match_id in entries.order_by("created_at").values_list("created_at", "match"):
+            yield moment, reading.reload(match_id), True
+
+
+def _agree(stored: QuerySet[Any], right: Iterable[Model]) -> bool:
+    names = [field.attname for field in stored.model._meta.concrete_fields]
+    wanted = {tuple(getattr(row, name) for name in names) for row in right}
+    return set(stored.values_list(*names)) == wanted
+
+
+@transaction.atomic
+def _replace(stored: QuerySet[Any], right: Sequence[Model]) -> None:
+    stored.delete()
+    for statement in inserting(stored.model, rows_of(right)):
+        run(*statement)

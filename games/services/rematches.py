@@ -7,7 +7,7 @@ from django.db import transaction
 from core.problems import NotAuthenticated
 from games.problems import MatchNotOver
 from games.services.changing import change_match
-from games.services.creating import open_match
+from games.services.creating import open_match, plan_match
 from games.services.seating import sit_down
 from games.store import reading
 from games.store.change import Change
@@ -41,7 +41,7 @@ def rematch(*, match: Snapshot, player: PlayerView) -> Snapshot:
         assert old.rematch_id is not None
         if not naming.entries:
             return change_match(reading.reload(old.rematch_id), accept).match
-        return open_match(
+        planned = plan_match(
             id=old.rematch_id,
             creator_id=player.id,
             ruleset=old.ruleset,
@@ -51,6 +51,7 @@ def rematch(*, match: Snapshot, player: PlayerView) -> Snapshot:
             rated=old.rated,
             turn_seconds=old.turn_seconds,
         )
+        return open_match(planned)
 
 
 def _seats_moved_on(old: Snapshot, caller: UUID, present: set[UUID]) -> list[SeatSnapshot]:

@@ -32,6 +32,14 @@ class Change:
         assert not self.seats, "A change to a seat must be logged."
         return True
 
+    @property
+    def ends_match(self) -> bool:
+        return self.match.is_over and not self.before.is_over
+
+    @property
+    def voids_match(self) -> bool:
+        return self.match.voided and not self.before.voided
+
     def log(
         self,
         kind: EntryKind,

@@ -1,19 +1,23 @@
 """A match's columns, which are the fields of `Snapshot`, and how each goes to and from SQL."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from datetime import datetime
 from functools import cache, lru_cache
+from operator import attrgetter
 from typing import Any
 from uuid import UUID
 
 from django.db import models
 
 from core.database import IS_POSTGRESQL
+from core.rows import for_sql
 from games.models import Match
 from games.store import codec
 from games.store.snapshot import Snapshot
 
 NAMES = tuple(name for name in Snapshot.__struct_fields__ if name != "seats")
+# These two follow from the fields, and are stored only so that they can be searched.
+WRITTEN = (*NAMES, "to_move", "due_at")
 JSON = frozenset(NAMES) & frozenset(codec.Decoders._fields)
 
 
@@ -23,6 +27,9 @@ def _of_kind(*kinds: type) -> frozenset[str]:
 
 _IDS = _of_kind(models.UUIDField, models.ForeignKey)
 _TIMES = _of_kind(models.DateTimeField)
+_CONVERTED = _IDS | _TIMES | {"due_at"}
+_COMPARED = (*NAMES, "to_move")
+_compared_in = attrgetter(*_COMPARED)
 
 # Ids and times are read as text, which is quicker to parse, and alike on both databases.
 SELECTED = ", ".join(
@@ -57,24 +64,22 @@ def _readers(ruleset: str) -> list[tuple[str, Callable[[str], Any]]]:
     ]
 
 
-def changed(before: Snapshot, after: Snapshot) -> dict[str, Any]:
-    """The columns that differ, those derived from the fields included, as SQL takes them."""
-    values = {
-        name: codec.dump(new) if name in JSON else for_sql(new)
-        for name in (*NAMES, "to_move")
-        if (new := getattr(after, name)) is not (old := getattr(before, name)) and new != old
-    }
+def changed(before: Snapshot, after: Snapshot) -> list[str]:
+    names = [
+        name
+        for name, old, new in zip(_COMPARED, _compared_in(before), _compared_in(after), strict=True)
+        if new is not old and new != old
+    ]
     # A later deadline leaves `due_at` as it is, so that a move rewrites no index.
     is_put_off = before.deadline and after.deadline and after.deadline > before.deadline
-    if "deadline" in values and not is_put_off:
-        values["due_at"] = values["deadline"]
+    return [*names, "due_at"] if "deadline" in names and not is_put_off else names
+
+
+def values_of(match: Snapshot, names: Iterable[str]) -> dict[str, Any]:
+    """As SQL takes them."""
+    values = {name: getattr(match, "deadline" if name == "due_at" else name) for name in names}
+    for name in JSON.intersection(values):
+        values[name] = codec.dump(values[name])
+    for name in _CONVERTED.intersection(values):
+        values[name] = for_sql(values[name])
     return values
-
-
-def for_sql(value: Any) -> Any:
-    """As Django stores it."""
-    if isinstance(value, UUID):
-        return value.hex
-    if isinstance(value, datetime) and not IS_POSTGRESQL:
-        return str(value.replace(tzinfo=None))
-    return value

@@ -22,10 +22,15 @@ _SELECT = f"""
 _MATCHES = _SELECT.format("NULL") + "WHERE m.id IN ({}) ORDER BY m.id, s.number"
 _MATCH_AND_HOLDER = _SELECT.format(f"({HOLDER_ID})") + "WHERE m.id = %s ORDER BY s.number"
 _VERSIONS = "SELECT CAST(id AS text), version FROM games_match WHERE id IN ({})"
-_ENTRIES = """
-    SELECT version, kind, seat, move, events, CAST(created_at AS text) FROM games_move
+_ENTRY = "version, kind, seat, move, events, CAST(created_at AS text)"
+_ENTRIES = f"""
+    SELECT {_ENTRY} FROM games_move
     WHERE match_id = %s AND version > %s AND version <= %s
     ORDER BY version
+"""
+_LOGS = f"""
+    SELECT CAST(match_id AS text), {_ENTRY} FROM games_move
+    WHERE match_id IN ({{}}) ORDER BY match_id, version
 """
 _CARDS = """
     SELECT number, game, version, seat, card, role FROM games_card
@@ -69,17 +74,25 @@ def newer_than(versions: Mapping[UUID, int]) -> list[UUID]:
 
 def load_entries(match: Snapshot, *, after: int, up_to: int) -> list[Entry]:
     rows = fetch(_ENTRIES, [match.id.hex, after, up_to]) if after < up_to else []
+    return _entries(match, rows)
+
+
+def load_logs(matches: Sequence[Snapshot]) -> dict[UUID, list[Entry]]:
+    """Each match's entries, up to the version that it is at here."""
+    by_id = {match.id: match for match in matches}
+    logs = {}
+    for key, rows in groupby(fetch_for_each(_LOGS, [each.hex for each in by_id]), itemgetter(0)):
+        match = by_id[read_id(key)]
+        logs[match.id] = _entries(match, [row[1:] for row in rows if row[1] <= match.version])
+    return logs
+
+
+def _entries(match: Snapshot, rows: list[tuple[Any, ...]]) -> list[Entry]:
     decoders = codec.decoders_of(match.ruleset)
+    read_move, read_events = decoders.move.decode, decoders.events.decode
     return [
-        Entry(
-            version,
-            kind,
-            seat,
-            move and decoders.move.decode(move),
-            decoders.events.decode(events),
-            read_time(created_at),
-        )
-        for version, kind, seat, move, events, created_at in rows
+        Entry(version, kind, seat, move and read_move(move), read_events(events), read_time(time))
+        for version, kind, seat, move, events, time in rows
     ]
 
 

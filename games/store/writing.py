@@ -1,44 +1,25 @@
-from collections import defaultdict
-from collections.abc import Iterator, Sequence
-from functools import lru_cache
-from typing import Any, NamedTuple
+"""Changes as rows. Any number take one statement for each table, or one in all."""
 
-from django.db import connection, transaction
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from django.db import transaction
 from msgspec import structs
 
 from core.database import IS_POSTGRESQL
+from core.rows import Row, Statement, for_sql, inserting, updating
 from core.sql import fetch, run
-from games.models import Match, Seat
+from games.models import Card, Game, Match, Move, Seat
 from games.store import columns
 from games.store.change import Change
 from games.store.codec import dump
-from games.store.columns import for_sql
-from games.store.snapshot import Snapshot
+from games.store.snapshot import SeatSnapshot, Snapshot
 
-# Each ends in a WHERE clause, to which `_as_one_statement` adds a condition.
-_INSERT_ENTRY = """
-    INSERT INTO games_move (match_id, version, kind, seat, player_id, move, events, created_at)
-    SELECT %s, %s, %s, %s, %s, %s, %s, %s WHERE true
-"""
-_INSERT_CARD = """
-    INSERT INTO games_card (match_id, number, version, card, seat, role, game)
-    SELECT %s, %s, %s, %s, %s, %s, %s WHERE true
-"""
-_START_GAME = """
-    INSERT INTO games_game (match_id, number, start_version, start_state)
-    SELECT %s, %s, %s, %s WHERE true
-"""
-_END_GAME = "UPDATE games_game SET end_version = %s, score = %s WHERE match_id = %s AND number = %s"
-_UPDATE_SEAT = """
-    UPDATE games_seat SET kind = %s, player_id = %s, accepted = %s, departure = %s,
-        departure_version = %s, memory = %s
-    WHERE match_id = %s AND number = %s
-"""
-_CLOSE_SEATS = "UPDATE games_seat SET is_over = true WHERE match_id = %s"
-# Longer changes are rarer and more varied, and not worth a prepared statement each.
-MOST_IN_ONE_STATEMENT = 8
-
-Statement = tuple[str, tuple[Any, ...]]
+# Several changes wait for no match that is locked, so they cannot deadlock with anything, and
+# one match that is held up does not hold up the rest.
+_UNLESS_LOCKED = (
+    " AND EXISTS (SELECT FROM games_match WHERE id = c.id FOR NO KEY UPDATE SKIP LOCKED)"
+)
 
 
 class Idempotency(NamedTuple):
@@ -48,104 +29,118 @@ class Idempotency(NamedTuple):
     request_digest: str
 
 
-def insert(match: Snapshot, idempotency: Idempotency | None) -> None:
-    """Store a new match at version 0. Call it within a transaction."""
-    row = _match_row(match)
-    if idempotency:
-        row.idempotency_key, row.request_digest = idempotency
-    row.save(force_insert=True)
-    Seat.objects.bulk_create(_seat_rows(match))
+def insert(changes: Sequence[Change], idempotency: Idempotency | None = None) -> None:
+    """Store new matches with all that has happened in them. Call it within a transaction."""
+    key, digest = idempotency or (None, None)
+    repeating = {"idempotency_key": key, "request_digest": digest}
+    matches = [change.match for change in changes]
+    rows = [columns.values_of(match, columns.WRITTEN) | repeating for match in matches]
+    seats = [
+        _seat_row(match, seat) | {"created_at": for_sql(match.created_at)}
+        for match in matches
+        for seat in match.seats
+    ]
+    for statement in (*inserting(Match, rows), *inserting(Seat, seats), *_history(changes)):
+        run(*statement)
 
 
-def insert_played(changes: Sequence[Change]) -> None:
-    """Store, in bulk, new matches that have been played in memory from version 0."""
-    Match.objects.bulk_create(_match_row(change.match) for change in changes)
-    Seat.objects.bulk_create(row for change in changes for row in _seat_rows(change.match))
-    rows: dict[str, list[tuple[Any, ...]]] = defaultdict(list)
-    for change in changes:
-        for sql, row in _history(change):
-            rows[sql].append(row)
-    with connection.cursor() as cursor:
-        for sql in (_INSERT_ENTRY, _INSERT_CARD, _START_GAME, _END_GAME):
-            cursor.executemany(sql, rows[sql])
-
-
-def save(change: Change) -> bool:
-    """Store a change whole. Return False, having stored nothing, if another got there first."""
-    update, history = _update(change), list(_history(change))
-    if IS_POSTGRESQL and len(history) <= MOST_IN_ONE_STATEMENT and not _writes_a_row_twice(change):
-        sql = _as_one_statement(update[0], *(sql for sql, _ in history))
-        return bool(fetch(sql, [value for _, row in (update, *history) for value in row]))
+def save(changes: Sequence[Change]) -> list[Change]:
+    """Store changes to different matches, each whole. Return those that nothing had overtaken."""
+    changed = {name for change in changes for name in columns.changed(change.before, change.match)}
+    names = ["id", *sorted(changed)]
+    rows = [
+        columns.values_of(change.match, names) | {"was_version": change.before.version}
+        for change in changes
+    ]
+    updates = updating(Match, rows, by=("id", "was_version"))
+    if IS_POSTGRESQL:
+        return _among(changes, fetch(*_as_one_statement(next(updates), changes)))
     with transaction.atomic(savepoint=False):
-        if not fetch(f"{update[0]} RETURNING 1", update[1]):
-            return False
-        for sql, row in history:
-            run(sql, row)
-    return True
+        won = [row for sql, values in updates for row in fetch(f"{sql} RETURNING id", values)]
+        stored = _among(changes, won)
+        for statement in (*_history(stored), *_seats(stored)):
+            run(*statement)
+    return stored
 
 
-def _writes_a_row_twice(change: Change) -> bool:
-    """The parts of one statement do not see each other's work, so such a change cannot be one."""
-    started = {state.game for _, state in change.games_started}
-    return change.match.is_over or any(game in started for _, game, _ in change.games_ended)
+def _as_one_statement(update: Statement, changes: Sequence[Change]) -> Statement:
+    """One round trip, and its own transaction. A match's history is written only if its row is."""
+    rest = [*_history(changes), *_seats(changes)]
+    won = f"{update.sql}{_UNLESS_LOCKED if len(changes) > 1 else ''} RETURNING t.id"
+    parts = (f"_{n} AS ({sql} AND c.match_id IN (TABLE won))" for n, (sql, _) in enumerate(rest))
+    return Statement(
+        f"WITH won AS ({won}), {', '.join(parts)} SELECT replace(id::text, '-', '') FROM won",
+        [value for _, values in (update, *rest) for value in values],
+    )
 
 
-@lru_cache(maxsize=256)
-def _as_one_statement(update: str, *history: str) -> str:
-    """One round trip, and its own transaction. The history is written only if the update is."""
-    parts = (f"_{n} AS ({sql} AND EXISTS (TABLE won))" for n, sql in enumerate(history))
-    return f"WITH won AS ({update} RETURNING 1), {', '.join(parts)} TABLE won"
+def _among(changes: Sequence[Change], won: list[tuple[str]]) -> list[Change]:
+    ids = {match_id for (match_id,) in won}
+    return [change for change in changes if change.match.id.hex in ids]
 
 
-def _update(change: Change) -> Statement:
-    values = columns.changed(change.before, change.match)
-    sql = _update_of(*values)
-    return sql, (*values.values(), change.match.id.hex, change.before.version)
+def _history(changes: Sequence[Change]) -> Iterator[Statement]:
+    entries: list[Row] = []
+    cards: list[Row] = []
+    games: list[Row] = []
+    for change in changes:
+        match_id = change.match.id.hex
+        entries += _entry_rows(match_id, change)
+        cards += _card_rows(match_id, change)
+        games += _game_rows(match_id, change)
+    yield from inserting(Move, entries)
+    yield from inserting(Card, cards)
+    yield from inserting(Game, [row for row in games if "start_state" in row])
+    ended = [row for row in games if "start_state" not in row]
+    yield from updating(Game, ended, by=("match_id", "number"))
 
 
-@lru_cache(maxsize=256)
-def _update_of(*names: str) -> str:
-    assignments = ", ".join(f"{name} = %s" for name in names)
-    return f"UPDATE games_match SET {assignments} WHERE id = %s AND version = %s"
+def _seats(changes: Sequence[Change]) -> Iterator[Statement]:
+    rows = [
+        _seat_row(change.match, seat)
+        for change in changes
+        for seat in (change.match.seats if change.ends_match else change.seats.values())
+    ]
+    return updating(Seat, rows, by=("match_id", "number"))
 
 
-def _match_row(match: Snapshot) -> Match:
-    fields = structs.asdict(match)
-    del fields["seats"]
-    as_json = {name: dump(fields[name]) for name in columns.JSON}
-    return Match(to_move=match.to_move, due_at=match.deadline, **fields | as_json)
-
-
-def _seat_rows(match: Snapshot) -> Iterator[Seat]:
-    for seat in match.seats:
-        fields = structs.asdict(seat)
-        player = fields.pop("player")
-        yield Seat(
-            match_id=match.id,
-            player_id=player and player.id,
-            created_at=match.created_at,
-            is_over=match.is_over,
-            **fields,
-        )
-
-
-def _history(change: Change) -> Iterator[Statement]:
-    match_id = change.match.id.hex
+def _entry_rows(match_id: str, change: Change) -> Iterator[Row]:
     for entry, actor in zip(change.entries, change.actors, strict=True):
-        who = (entry.seat, for_sql(actor))
-        what = (dump(entry.move), dump(entry.events), for_sql(entry.created_at))
-        yield _INSERT_ENTRY, (match_id, entry.version, entry.kind, *who, *what)
-    first = change.match.card_count - len(change.cards) + 1
-    for number, (version, shown) in enumerate(change.cards, start=first):
-        card = (shown.card, shown.seat, shown.role, shown.game)
-        yield _INSERT_CARD, (match_id, number, version, *card)
-    for version, state in change.games_started:
-        yield _START_GAME, (match_id, state.game, version, dump(state))
+        yield {
+            "match_id": match_id,
+            "version": entry.version,
+            "kind": entry.kind,
+            "seat": entry.seat,
+            "player_id": for_sql(actor),
+            "move": dump(entry.move),
+            "events": dump(entry.events),
+            "created_at": for_sql(entry.created_at),
+        }
+
+
+def _card_rows(match_id: str, change: Change) -> Iterator[Row]:
+    for number, (version, shown) in enumerate(change.cards, start=change.before.card_count + 1):
+        yield {"match_id": match_id, "number": number, "version": version, **structs.asdict(shown)}
+
+
+def _game_rows(match_id: str, change: Change) -> Iterator[Row]:
+    """A game that both starts and ends here is one row, as one statement cannot write it twice."""
+    rows: dict[int, Row] = {
+        state.game: {
+            "start_version": version,
+            "start_state": dump(state),
+            "end_version": None,
+            "score": None,
+        }
+        for version, state in change.games_started
+    }
     for version, game, score in change.games_ended:
-        yield _END_GAME, (version, dump(score), match_id, game)
-    for seat in change.seats.values():
-        holder = (seat.kind, seat.player and seat.player.id.hex, seat.accepted)
-        departure = (seat.departure, seat.departure_version)
-        yield _UPDATE_SEAT, (*holder, *departure, seat.memory, match_id, seat.number)
-    if change.match.is_over:
-        yield _CLOSE_SEATS, (match_id,)
+        rows.setdefault(game, {}).update(end_version=version, score=dump(score))
+    return ({"match_id": match_id, "number": number, **row} for number, row in rows.items())
+
+
+def _seat_row(match: Snapshot, seat: SeatSnapshot) -> Row:
+    row = structs.asdict(seat)
+    player = row.pop("player")
+    row.update(match_id=match.id.hex, player_id=player and player.id.hex, is_over=match.is_over)
+    return row

@@ -81,7 +81,7 @@ def update_account(caller: Caller, device: Device, body: AccountChange) -> Accou
     return account_of(player)
 
 
-@Endpoint("delete_account", "Players", lane="password", status=204, problems=[WrongCredentials])
+@Endpoint("delete_account", "Players", status=204, problems=[WrongCredentials])
 def delete_account(caller: Caller, body: Confirmation) -> None:
     """Delete your account.
 

@@ -5,7 +5,7 @@ from django.utils import timezone
 
 from games.models import Match
 from games.records.verify import verify
-from games.services import clocks
+from games.services import clocks, outages
 from tests.support.club import refused, singles, url
 
 
@@ -14,7 +14,8 @@ def run_out(monkeypatch):
     """Make the clocks run out, on a server that has been up for this many seconds."""
 
     def run_out(uptime=3600):
-        monkeypatch.setattr(clocks, "_serving_since", timezone.now() - timedelta(seconds=uptime))
+        started = timezone.now() - timedelta(seconds=uptime)
+        monkeypatch.setattr(outages._known, "started_at", started)
         Match.objects.update(deadline=timezone.now(), due_at=timezone.now())
 
     return run_out

@@ -76,6 +76,7 @@ def test_waiting_matches_exports_and_hints(north, south):
     assert allowed_before_refusal(lambda: north.post("matches/", waiting)) == 50
     refused(north.act(over, "rematch"), 429, "throttled")
     match = north.create()
+    refused(north.get("exports/stats.csv", all="true"), 403, "forbidden")  # It costs nothing.
     assert allowed_before_refusal(lambda: north.get("exports/stats.csv")) == 20
     assert allowed_before_refusal(lambda: north.get(url(match, "hint"))) == 120
 

@@ -34,8 +34,8 @@ def test_a_read(north, south, django_assert_num_queries, path, queries):
 
 def test_a_move_with_the_bots_reply(north, django_assert_num_queries):
     match = north.create(sandbox={"deal": tennis_deal("6C", "JD")})
-    # On SQLite: the read, the update, two entries, two cards and the bot's memory.
-    with django_assert_num_queries(2 if IS_POSTGRESQL else 7):
+    # On SQLite: the read, the update, the entries, the cards and the bot's memory.
+    with django_assert_num_queries(2 if IS_POSTGRESQL else 5):
         assert len(ok(north.move(match))["moves"]) == 2
 
 

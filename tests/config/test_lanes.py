@@ -9,7 +9,9 @@ MATCH = "/api/v1/matches/3d1f6c52-7b0e-4c55-8a3e-5f2b9c0d7e44/"
     ("method", "path", "lane"),
     [
         ("POST", f"{MATCH}moves/", "moves"),
-        ("GET", f"{MATCH}moves/", "slow"),
+        ("GET", f"{MATCH}moves/?after=3&wait=30", "quick"),
+        ("GET", f"{MATCH}moves/?%74ables=true", "slow"),
+        ("GET", "/static/client/main.js", "instant"),
         ("GET", f"{MATCH}analysis/", "slow"),
         ("HEAD", MATCH, "quick"),
         ("POST", "/api/v1/tokens/", "password"),
@@ -19,4 +21,5 @@ MATCH = "/api/v1/matches/3d1f6c52-7b0e-4c55-8a3e-5f2b9c0d7e44/"
     ],
 )
 def test_work_is_slow_unless_it_is_declared_otherwise(method, path, lane):
-    assert lane_for({"method": method, "path": path}) == lane
+    path, _, query = path.partition("?")
+    assert lane_for({"method": method, "path": path, "query_string": query.encode()}) == lane

@@ -15,6 +15,7 @@ from core import database, sql
         "ensure_connection",
         "get_connection_params",
         "in_atomic_block",
+        "is_usable",
         "queries_logged",
         "wrap_database_errors",
     ],

@@ -21,6 +21,8 @@ class Command(BaseCommand):
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("addrport", nargs="?", default="", help="A port, or address:port.")
         parser.add_argument("--noreload", action="store_true", help="Do not restart on changes.")
+        for flag in ("--nothreading", "--nostatic", "--insecure"):
+            parser.add_argument(flag, action="store_true", help="Django's own; has no effect here.")
 
     def handle(self, *args: Any, addrport: str, noreload: bool, **options: Any) -> None:
         address, _, port = addrport.rpartition(":")
@@ -31,7 +33,7 @@ class Command(BaseCommand):
         # The host is allowed here, and in the worker that a reload starts afresh.
         settings.ALLOWED_HOSTS.append(host)
         os.environ["HOST"] = host
-        starting.migrate()
+        starting.prepare()
         own = [app.path for app in apps.get_app_configs() if Path(app.path).parent == _SOURCE]
         reloading: dict[str, Any] = {} if noreload else {"reload": True, "reload_dirs": own}
         uvicorn.run(

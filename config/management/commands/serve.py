@@ -20,7 +20,7 @@ class Command(BaseCommand):
     help = "Migrate the database, then serve on HOST and PORT with WORKERS processes."
 
     def handle(self, *args: Any, **options: Any) -> None:
-        starting.migrate()
+        starting.prepare()
         if settings.METRICS_TOKEN and settings.WORKERS > 1:
             with TemporaryDirectory(prefix="metrics-", dir=settings.DATA_DIR) as folder:
                 os.environ["PROMETHEUS_MULTIPROC_DIR"] = folder

@@ -1,0 +1,56 @@
+"""Whose turn in a lane a request takes. This grants nothing: the view checks the token afresh."""
+
+from contextlib import suppress
+from functools import partial
+from typing import Any
+from uuid import UUID
+
+from django.db import Error
+
+from config.server.lanes import Caller, Lanes
+from core import database
+from core.lanes import Lane
+from core.limits import network_of
+from players import tokens
+
+PLAYERS_SHARE = 32
+ADDRESSES_SHARE = 128  # A classroom, all signing up at once.
+MOST_TOKENS_KEPT = 20_000
+
+
+class Callers:
+    def __init__(self, lanes: Lanes) -> None:
+        self._lanes = lanes
+        self._by_digest: dict[str, Caller] = {}
+
+    async def identify(self, scope: Any, lane: Lane) -> Caller:
+        """A player is one caller, however many tokens they have."""
+        header = next((value for name, value in scope["headers"] if name == b"authorization"), b"")
+        digest = tokens.digest_in(header.decode("latin1")) if lane != "instant" else None
+        if digest in self._by_digest:
+            return self._by_digest[digest]
+        if digest and lane == "moves":
+            return Caller(digest, PLAYERS_SHARE)  # A move does not wait for a look-up.
+        address = network_of(scope["client"][0]) if scope.get("client") else ""
+        if lane == "instant":
+            return Caller(address)
+        if digest:
+            finding = self._lanes["instant"].run(Caller(address), partial(_holder_of, digest))
+            if player := await finding:
+                return self._remember(digest, Caller(player.int, PLAYERS_SHARE))
+        # In the one lane where each is slow, a neighbour's sign-ins must not hold up a sign-up.
+        return Caller((address, scope["path"] if lane == "password" else ""), ADDRESSES_SHARE)
+
+    def _remember(self, digest: str, caller: Caller) -> Caller:
+        if len(self._by_digest) == MOST_TOKENS_KEPT:
+            self._by_digest.clear()
+        self._by_digest[digest] = caller
+        return caller
+
+
+def _holder_of(digest: str) -> UUID | None:
+    with suppress(Error):  # The view will meet the same fault, and say so.
+        database.make_ready()
+        if player := tokens.holder_of(digest):
+            return player.id
+    return None

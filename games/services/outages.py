@@ -1,0 +1,118 @@
+"""Knowing when moves could not be stored, so that no clock runs out for it.
+
+Each worker finds out for itself by probing, and also from a write of its own that fails. What
+one learns it passes on through the `Pulse` row, as soon as that can be written.
+"""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from datetime import UTC, datetime, timedelta
+
+from django.apps import apps
+from django.db import Error, transaction
+from django.db.models import F, Value
+from django.db.models.functions import Greatest
+from django.utils import timezone
+
+from core import database
+from core.sql import run
+from games.models import Pulse
+
+PROBE_EVERY_SECONDS = 0.2
+# With no good probe for this long, something is in the way: a lock, a disk, or a frozen process.
+LONGEST_SILENCE = timedelta(seconds=1.5)
+# Most probes write nothing, so that an idle club does not wear out its disk.
+WRITE_EVERY = timedelta(seconds=2)
+
+_NEVER = datetime(2000, 1, 1, tzinfo=UTC)
+
+
+class _Knowledge:
+    started_at = timezone.now()
+    trouble_at = _NEVER  # The latest moment at which moves could not be stored.
+    failed_at = _NEVER  # The latest at which a write of this worker's own failed.
+    good_at: datetime | None = None  # When the latest good probe began. None if nothing probes.
+    written_at = _NEVER
+
+
+_known = _Knowledge()
+
+
+def note_start() -> None:
+    _known.started_at = _known.good_at = timezone.now()
+
+
+def serving_since() -> datetime | None:
+    """Since when every move could have been stored. None while they cannot."""
+    if _known.good_at and timezone.now() - _known.good_at > LONGEST_SILENCE:
+        return None
+    return max(_known.started_at, _known.trouble_at)
+
+
+def known_good_at() -> datetime:
+    return _known.good_at or timezone.now()
+
+
+def is_under_way() -> bool:
+    """A small write can succeed on a full disk, so a failure is believed for a little while."""
+    return serving_since() is None or timezone.now() - _known.failed_at < WRITE_EVERY
+
+
+@contextmanager
+def noticed() -> Iterator[None]:
+    """Around a write. A wait for a lock does not count, since a player could bring that about."""
+    try:
+        yield
+    except Error as error:
+        if database.is_unavailable(error) and not database.is_contention(error):
+            _note_failure()
+        raise
+
+
+def probe() -> None:
+    began = timezone.now()
+    if serving_since() is None:
+        _known.trouble_at = began
+    try:
+        shared = _take_locks_and_pulse(began)
+    except Error as error:
+        if database.is_contention(error):
+            _known.trouble_at = timezone.now()
+        else:
+            _note_failure()
+        raise
+    if serving_since() is None:
+        _known.trouble_at = timezone.now()
+    _known.trouble_at, _known.good_at = max(_known.trouble_at, shared), began
+    if timezone.now() - began > LONGEST_SILENCE:
+        _known.good_at = timezone.now()
+
+
+def _note_failure() -> None:
+    _known.trouble_at = _known.failed_at = timezone.now()
+    database.note_outage()
+
+
+def _take_locks_and_pulse(now: datetime) -> datetime:
+    """Do what a move would be stopped by. Return the latest trouble that any worker has had."""
+    with transaction.atomic():  # On SQLite, this takes the one lock that there is.
+        if database.IS_POSTGRESQL:
+            run(_lock_tables(), [])
+        pulse, _ = Pulse.objects.get_or_create(pk=1, defaults={"trouble_at": _NEVER})
+        writes = _known.trouble_at > pulse.trouble_at or now - _known.written_at > WRITE_EVERY
+        if writes:
+            latest = Greatest("trouble_at", Value(_known.trouble_at))
+            Pulse.objects.update(trouble_at=latest, beats=F("beats") + 1)
+    if writes:
+        _known.written_at = now
+    return pulse.trouble_at
+
+
+def _lock_tables() -> str:
+    """Writes no row, but waits for a table's lock, and is refused by a read-only database."""
+    tables = [model._meta.db_table for model in apps.get_app_config("games").get_models()]
+    writes = (
+        f"_{table} AS (INSERT INTO {table} SELECT * FROM {table} WHERE false)" for table in tables
+    )
+    reads = "SELECT FROM players_player, players_token WHERE false FOR KEY SHARE"
+    return f"WITH {', '.join(writes)} {reads}"
