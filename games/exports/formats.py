@@ -2,7 +2,6 @@
 
 import codecs
 import csv
-import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from datetime import datetime
 from functools import lru_cache
@@ -14,16 +13,11 @@ from typing import Any, NamedTuple
 import msgspec
 from xlsxwriter import Workbook
 
+from games.exports.spreadsheet_text import kept_as_text
+
 Batches = Iterable[Sequence[Sequence[Any]]]
 
 ROWS_PER_SHEET = 1_048_576
-
-# Text that a spreadsheet would run as a formula, or turn into a number, a date or a truth value.
-_NOT_TAKEN_AS_TEXT = re.compile(
-    r"""\s*[=+\-@] | [\t\r] | (true|false)$ | [\d.][\d.,:/e+\- ]{0,31}$
-    | (?=.*\d)[\d.-]*(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}[\d.-]*$""",
-    re.IGNORECASE | re.VERBOSE,
-)
 
 
 class Format(NamedTuple):
@@ -45,8 +39,8 @@ def _csv_lines(rows: Iterable[Sequence[Any]]) -> bytes:
 
 @lru_cache(maxsize=4096, typed=True)
 def _csv_cell(value: Any) -> Any:
-    if isinstance(value, str) and _NOT_TAKEN_AS_TEXT.match(value):
-        return f"'{value}"
+    if isinstance(value, str):
+        return kept_as_text(value)
     return msgspec.to_builtins(value) if isinstance(value, datetime) else value
 
 

@@ -5,6 +5,8 @@ from io import BytesIO, StringIO
 import openpyxl
 import pytest
 from django.core.management import CommandError, call_command
+from hypothesis import example, given
+from hypothesis import strategies as st
 
 from games.exports import formats
 from games.models import Match
@@ -12,6 +14,8 @@ from games.selectors.matches import in_batches
 from players.models import Player
 from tests.support.club import ONE_GAME, refused, singles, url
 from tests.support.playing import rated_win
+
+SEPARATORS = ",;\t |:"
 
 
 def rows_of(content, ending):
@@ -76,6 +80,61 @@ def test_names_stay_text_in_a_spreadsheet(club, name, escaped):
     sheet = openpyxl.load_workbook(BytesIO(player.get("exports/matches.xlsx").content)).active
     (cell,) = (cell for cell in sheet[2] if cell.value == name)
     assert cell.data_type == "s"
+
+
+def cells_when_split_on(separator, content):
+    lines = StringIO(content.decode("utf-8-sig"), newline="")
+    return [cell for row in csv.reader(lines, delimiter=separator) for cell in row]
+
+
+def formulas_in(content):
+    cells = (cell for each in SEPARATORS for cell in cells_when_split_on(each, content))
+    return [cell for cell in cells if cell.lstrip().startswith(tuple("=+-@"))]
+
+
+def as_csv(*cells):
+    return b"".join(formats.FORMATS["csv"].write("", ["a"] * len(cells), [[cells]]))
+
+
+def test_a_seed_and_a_partners_name_stay_text_under_any_separator(club, north, south):
+    seed = "x;=1+1;\t=2+2\t|=3+3| =4+4 \n=5+5;007;"
+    north.resign(north.create(sandbox={"seed": seed}))
+    doubles = north.create(seats=["me", "open", "open", "bot"], visibility="public")
+    south.join(doubles, seat=1)
+    club.sign_up("+SUM.A1").join(doubles, seat=2)
+    south.resign(doubles)
+    content = north.get("exports/matches.csv").content
+    assert rows_of(content, "csv")[1]["winners"] == "north & '+SUM.A1"
+    assert formulas_in(content) == []
+    assert "'007" in cells_when_split_on(";", content)
+    assert rows_of(content, "csv")[0]["seed"].replace("'", "") == seed
+    assert export(north, "matches.jsonl")[0]["seed"] == seed
+
+
+@given(st.lists(st.text(SEPARATORS + "\r\n\"'=+-@1x", max_size=8), min_size=1, max_size=3))
+@example(['x;"=1+1";', "north & +SUM.A1", "x\r=1", ":-2,5+A1"])
+def test_no_text_in_any_column_becomes_a_formula(texts):
+    assert formulas_in(as_csv(*texts)) == []
+
+
+def test_text_within_options_stays_text_and_leaves_them_json():
+    content = as_csv("golf", '{"title":"=1+1","motto":"x;=1+1;","rounds":9}')
+    assert formulas_in(content) == []
+    assert json.loads(cells_when_split_on(",", content)[-1])["motto"] == "x;'=1+1;"
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        '{"ruleset":"golf","rounds":9,"values":{"K":-2,"X":-25},"jokers":true}',
+        "6–4 3–6",
+        "12 | −3 | 40",
+        "north & anne-marie+1@club",
+        "my seed 1; or another",
+    ],
+)
+def test_ordinary_text_is_left_alone(text):
+    assert cells_when_split_on(",", as_csv(text)) == ["a", text]
 
 
 def test_negative_numbers_stay_numbers():
