@@ -7,13 +7,20 @@ services:
     environment:
       DATABASE_URL: postgres://cardclub@postgres/cardclub
       PGPASSWORD: ${POSTGRES_PASSWORD:?Choose a password for PostgreSQL}
-      ALLOWED_HOSTS: ${ALLOWED_HOSTS:-}
+      # HOST, PORT and DATA_DIR stay as the image has them, to suit the port and volume below.
+      WORKERS: ${WORKERS:-}
       PUBLIC_URL: ${PUBLIC_URL:-}
       TRUSTED_PROXIES: ${TRUSTED_PROXIES:-}
+      ALLOWED_HOSTS: ${ALLOWED_HOSTS:-}
+      CORS_ORIGINS: ${CORS_ORIGINS:-}
+      SECRET_KEY: ${SECRET_KEY:-}
       EMAIL_URL: ${EMAIL_URL:-}
       EMAIL_FROM: ${EMAIL_FROM:-}
       METRICS_TOKEN: ${METRICS_TOKEN:-}
-      WORKERS: ${WORKERS:-}
+      ACCESS_LOG: ${ACCESS_LOG:-}
+      RATE_LIMITS: ${RATE_LIMITS:-}
+      CLOCK_GRACE_SECONDS: ${CLOCK_GRACE_SECONDS:-}
+      DEBUG: ${DEBUG:-}
     ports:
       - 127.0.0.1:8000:8000
     volumes:

@@ -3,16 +3,21 @@
 import os
 import re
 import secrets
+import sqlite3
 import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from ipaddress import ip_network
+from ipaddress import IPv4Network, IPv6Address, IPv6Network, ip_network
 from pathlib import Path
 from typing import Any
 
 import environ
 from django.core.exceptions import ImproperlyConfigured
 
+SQLITE_FILE = "cardclub.sqlite3"
+OLDEST_SQLITE = (3, 35)  # The first with RETURNING.
+
+_IPV4_AS_IPV6 = IPv6Network("::ffff:0:0/96")
 _SWITCH = {"on": True, "true": True, "1": True, "off": False, "false": False, "0": False}
 
 
@@ -40,17 +45,44 @@ def number(name: str, *, default: int, least: int, most: int) -> int:
 
 def networks(name: str) -> list[str]:
     try:
-        return [
-            str(ip_network(word)).removesuffix("/32").removesuffix("/128") for word in words(name)
-        ]
+        return [spelling for word in words(name) for spelling in _spellings(ip_network(word))]
     except ValueError as error:
         raise ImproperlyConfigured(f"{name} must be addresses or networks: {error}.") from None
+
+
+def _spellings(network: IPv4Network | IPv6Network) -> list[str]:
+    """A proxy that listens on both families reports 192.0.2.1 as ::ffff:192.0.2.1."""
+    first, length = network.network_address, network.prefixlen
+    if isinstance(first, IPv6Address) and first.ipv4_mapped:
+        first, length = first.ipv4_mapped, length - _IPV4_AS_IPV6.prefixlen
+    if first.version == 6:
+        return [str(network)]
+    return [f"{first}/{length}", f"::ffff:{first}/{length + _IPV4_AS_IPV6.prefixlen}"]
+
+
+def as_in_host_header(host: str) -> str:
+    try:
+        return f"[{IPv6Address(host.strip('[]'))}]"
+    except ValueError:
+        return host
+
+
+def hosts(name: str) -> list[str]:
+    found = [as_in_host_header(word) for word in words(name)]
+    for host in found:
+        if not re.fullmatch(r"\*|[\w.-]+|\[[\da-f:.]+\]", host):
+            raise ImproperlyConfigured(
+                f"{name} must be names or addresses, with no scheme or port, not {host!r}."
+            )
+    return found
 
 
 def origin(name: str, value: str) -> str:
     if not re.fullmatch(r"https?://([\w.-]+|\[[\da-f:]+\])(:\d+)?/?", value, re.IGNORECASE):
         raise ImproperlyConfigured(f"{name} must be like https://cards.example, not {value!r}.")
-    return value.lower().removesuffix("/")
+    value = value.lower().removesuffix("/")
+    # Origins are compared as text, and a browser leaves out the scheme's own port.
+    return value.removesuffix(":443" if value.startswith("https:") else ":80")
 
 
 def needs(name: str, other: str, reason: str) -> None:
@@ -92,7 +124,7 @@ def _readable(name: str) -> Iterator[None]:
 
 def database(data_dir: Path) -> dict[str, Any]:
     url = text("DATABASE_URL")
-    settings = _postgresql(url) if url else _sqlite(data_dir / "cardclub.sqlite3")
+    settings = _postgresql(url) if url else _sqlite(data_dir / SQLITE_FILE)
     # Each thread keeps its connection, and with it its prepared statements.
     return settings | {"CONN_MAX_AGE": None}
 
@@ -111,6 +143,11 @@ def _postgresql(url: str) -> dict[str, Any]:
 
 
 def _sqlite(path: Path) -> dict[str, Any]:
+    if sqlite3.sqlite_version_info < OLDEST_SQLITE:
+        raise ImproperlyConfigured(
+            f"SQLite must be {'.'.join(map(str, OLDEST_SQLITE))} or later, and this Python has "
+            f"{sqlite3.sqlite_version}. Upgrade it, or set DATABASE_URL to use PostgreSQL."
+        )
     return {
         "ENGINE": "django.db.backends.sqlite3",
         "NAME": path,

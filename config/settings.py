@@ -21,13 +21,14 @@ PORT = environment.number("PORT", default=8000, least=1, most=65535)
 # SQLite has one writer at a time, so a second worker would only queue behind the first.
 _workers = min(os.cpu_count() or 1, 4) if environment.text("DATABASE_URL") else 1
 WORKERS = environment.number("WORKERS", default=_workers, least=1, most=64)
-ALLOWED_HOSTS = ["127.0.0.1", "localhost", "[::1]", HOST, *environment.words("ALLOWED_HOSTS")]
+ALLOWED_HOSTS = ["127.0.0.1", "localhost", "[::1]", environment.as_in_host_header(HOST)]
+ALLOWED_HOSTS += environment.hosts("ALLOWED_HOSTS")
 
 PUBLIC_URL = environment.text("PUBLIC_URL")
 TRUSTED_PROXIES = environment.networks("TRUSTED_PROXIES")
 if PUBLIC_URL:
     PUBLIC_URL = environment.origin("PUBLIC_URL", PUBLIC_URL)
-    ALLOWED_HOSTS.append(urlsplit(PUBLIC_URL).hostname or "")
+    ALLOWED_HOSTS.append(environment.as_in_host_header(urlsplit(PUBLIC_URL).hostname or ""))
     CSRF_TRUSTED_ORIGINS = [PUBLIC_URL]
 if PUBLIC_URL.startswith("https:"):
     environment.needs(
@@ -35,7 +36,7 @@ if PUBLIC_URL.startswith("https:"):
     )
     SECURE_SSL_REDIRECT = SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = True
     SECURE_SSL_HOST = urlsplit(PUBLIC_URL).netloc
-    SECURE_REDIRECT_EXEMPT = ["^healthz/$", "^metrics/?$"]
+    SECURE_REDIRECT_EXEMPT = ["^healthz/?$", "^metrics/?$"]
     SECURE_HSTS_SECONDS, SECURE_HSTS_INCLUDE_SUBDOMAINS = 365 * 24 * 3600, True
     # Joining the browsers' preload list is hard to undo, so it is the domain owner's decision.
     SILENCED_SYSTEM_CHECKS = ["security.W021"]

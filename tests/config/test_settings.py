@@ -1,0 +1,128 @@
+import ast
+import re
+import runpy
+import sqlite3
+from pathlib import Path
+
+import pytest
+import yaml
+from django.core.exceptions import ImproperlyConfigured
+from django.http.request import validate_host
+from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
+
+from config import cli, environment
+from tests.support.server import ROOT
+
+NOT_PASSED_BY_COMPOSE = {
+    "HOST": "The published port reaches only a server that listens on every address.",
+    "PORT": "The published port and the health check lead to 8000.",
+    "DATA_DIR": "The volume is mounted at the image's /data.",
+    "DATABASE_URL": "It names the file's own PostgreSQL.",
+}
+
+
+def settings_in_the_code():
+    """The names that are given to the functions of config.environment."""
+    return {
+        call.args[0].value
+        for path in (ROOT / "config").rglob("*.py")
+        for call in ast.walk(ast.parse(path.read_text()))
+        if isinstance(call, ast.Call)
+        and ast.unparse(call.func).removeprefix("environment.") in vars(environment)
+        and call.args
+        and re.fullmatch(r"'[A-Z][A-Z\d_]*'", ast.unparse(call.args[0]))
+    }
+
+
+def test_the_docs_list_the_settings_that_the_code_reads():
+    section = (ROOT / "docs/running.md").read_text().split("## Settings\n")[1].split("\n## ")[0]
+    first_cells = re.findall(r"^\| (`.*?) \|", section, re.MULTILINE)
+    assert set(re.findall(r"`(\w+)`", " ".join(first_cells))) == settings_in_the_code()
+
+
+def test_the_compose_file_passes_on_every_setting():
+    compose = yaml.safe_load((ROOT / "docker-compose.yml").read_text())
+    given = compose["services"]["cardclub"]["environment"]
+    passed = {name for name, value in given.items() if value == f"${{{name}:-}}"}
+    assert passed ^ set(NOT_PASSED_BY_COMPOSE) == settings_in_the_code()
+    assert set(given) - passed == {"DATABASE_URL", "PGPASSWORD"}
+
+
+@pytest.fixture
+def settings_from(monkeypatch, tmp_path):
+    """The rest are empty, as the compose file leaves them."""
+
+    def load(**given):
+        empty = dict.fromkeys(settings_in_the_code(), "")
+        for name, value in (empty | {"DATA_DIR": str(tmp_path)} | given).items():
+            monkeypatch.setenv(name, value)
+        return runpy.run_path(str(ROOT / "config/settings.py"))
+
+    return load
+
+
+def test_an_empty_setting_is_its_default(settings_from):
+    loaded = settings_from()
+    assert (loaded["RATE_LIMITS"], loaded["DEBUG"], loaded["PORT"]) == (True, False, 8000)
+    assert len(loaded["SECRET_KEY"]) >= 50
+
+
+@pytest.mark.parametrize(
+    ("proxies", "inside", "outside"),
+    [
+        ("2001:db8::/32", "2001:db8:5::1", "2001:db9::"),
+        ("2001:db8::1", "2001:db8::1", "2001:db8::2"),
+        ("2001:db8::1/128", "2001:db8::1", "2001:db8::2"),
+        ("192.0.2.1/32", "192.0.2.1", "192.0.2.2"),
+        ("192.0.2.0/25", "::ffff:192.0.2.9", "::ffff:192.0.2.200"),
+        ("::ffff:192.0.2.0/121", "192.0.2.9", "192.0.2.200"),
+    ],
+)
+def test_a_trusted_network_is_trusted_whole(settings_from, proxies, inside, outside):
+    networks = settings_from(TRUSTED_PROXIES=proxies)["TRUSTED_PROXIES"]
+    trusted = ProxyHeadersMiddleware(None, networks).trusted_hosts
+    assert inside in trusted
+    assert outside not in trusted
+
+
+@pytest.mark.parametrize(
+    "setting",
+    [
+        {"HOST": "2001:db8::1"},
+        {"ALLOWED_HOSTS": "cards.example,2001:DB8:0::1"},
+        {"ALLOWED_HOSTS": "[2001:db8::1]"},
+        {"PUBLIC_URL": "http://[2001:db8::1]:8000"},
+    ],
+)
+def test_an_ipv6_address_is_allowed_as_a_browser_sends_it(settings_from, setting):
+    assert validate_host("[2001:db8::1]", settings_from(**setting)["ALLOWED_HOSTS"])
+
+
+def test_an_origin_is_read_as_a_browser_sends_it(settings_from):
+    origins = "https://a.example:443/,http://b.example:80,http://c.example:443"
+    allowed = settings_from(CORS_ORIGINS=origins)["CORS_ALLOWED_ORIGINS"]
+    assert allowed == ["https://a.example", "http://b.example", "http://c.example:443"]
+
+
+@pytest.mark.parametrize(
+    ("name", "value"),
+    [
+        ("ALLOWED_HOSTS", "https://cards.example"),
+        ("ALLOWED_HOSTS", "cards.example:8000"),
+        ("TRUSTED_PROXIES", "2001:db8::1/32"),
+    ],
+)
+def test_a_value_that_could_never_match_is_refused(settings_from, name, value):
+    with pytest.raises(ImproperlyConfigured, match=f"{name} must"):
+        settings_from(**{name: value})
+
+
+def test_an_old_sqlite_stops_the_start_by_name(settings_from, monkeypatch):
+    monkeypatch.setattr(sqlite3, "sqlite_version_info", (3, 34, 1))
+    monkeypatch.setattr(sqlite3, "sqlite_version", "3.34.1")
+    monkeypatch.setattr(cli, "import_module", lambda name: settings_from())
+    with pytest.raises(SystemExit, match=r"cannot start: SQLite must be 3\.35 .* has 3\.34\.1"):
+        cli.main()
+    assert settings_from(DATABASE_URL="postgres:///club")["DATABASES"]["default"]["NAME"] == "club"
+    monkeypatch.setattr(sqlite3, "sqlite_version_info", (3, 35, 0))
+    assert isinstance(settings_from()["DATABASES"]["default"]["NAME"], Path)
