@@ -11,15 +11,24 @@ from config.server.routing import view_at
 from core.database import is_unavailable
 from core.problems import Problem, Unavailable
 
+# Load balancers and scrapers ask for these by address, so any Host will do: neither answer uses it.
+# A probe follows no redirect, so both spellings of a path lead straight to its view.
+_PROBES = {
+    "/healthz": "/healthz/",
+    "/healthz/": "/healthz/",
+    "/metrics": "/metrics",
+    "/metrics/": "/metrics",
+}
+
 
 def _call_view(request: HttpRequest) -> HttpResponseBase:
-    found = request.resolver_match = view_at(request.path_info)
+    found = request.resolver_match = view_at(_PROBES.get(request.path_info, request.path_info))
     response: HttpResponseBase = found.func(request, **found.kwargs)
     return response
 
 
 def api_shortcut(get_page: Responder) -> Responder:
-    """Take API requests past the middleware below this one, which is all for pages."""
+    """Take API requests and probes past the middleware below this one, which is all for pages."""
     get_answer = with_error_views(_call_view)
     get_answer_for_origin: Any = CorsMiddleware(get_answer)
 
@@ -29,6 +38,8 @@ def api_shortcut(get_page: Responder) -> Responder:
             answer = get_answer_for_origin if "HTTP_ORIGIN" in request.META else get_answer
             response: HttpResponseBase = answer(request)
             return response
+        if request.path_info in _PROBES:
+            return get_answer(request)
         if "\x00" in request.path_info or "%00" in request.META.get("QUERY_STRING", ""):
             raise BadRequest("NUL in the URL")  # PostgreSQL cannot search for it.
         return get_page(request)
