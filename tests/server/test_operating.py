@@ -19,6 +19,20 @@ from tests.support.racing import at_once, statuses
 from tests.support.server import Server, eventually, free_port
 from tests.support.streams import Stream
 
+PROBES = ("/healthz/", "/healthz", "/metrics", "/metrics/")
+NOT_PROBES = ("/", "/admin/login/", "/api/v1/rulesets/", "/healthz/more", "/metrics.txt")
+
+
+def probed_by_address(server, *paths, **headers):
+    """The statuses that loopback gives when the Host header is one that it was not told of."""
+    headers = {"Authorization": "Bearer scraper"} | headers
+    with httpx.Client(base_url=server.url, headers=headers) as http:
+        return {
+            http.get(path, headers={"Host": host}).status_code
+            for path in paths
+            for host in ("192.0.2.7:8000", "[2001:db8::7]:8000", "cardclub_1")
+        }
+
 
 @pytest.fixture(scope="module")
 def mailbox():
@@ -104,6 +118,13 @@ def test_metrics_need_their_token_and_add_up_the_workers(public, server):
     assert 'seconds_count{method="GET",route="api/v1/rulesets/",status="200"} 12.0' in metrics
 
 
+def test_only_health_and_metrics_answer_to_any_host(public):
+    server, _ = public
+    assert probed_by_address(server, *PROBES) == {200}
+    assert probed_by_address(server, "/metrics", Authorization="Bearer wrong") == {404}
+    assert probed_by_address(server, *NOT_PROBES) == {400}
+
+
 def test_the_log_is_json_with_request_ids_and_no_secrets(public):
     server, club = public
     guest = club.guest()
@@ -122,9 +143,8 @@ def test_the_log_is_json_with_request_ids_and_no_secrets(public):
 
 
 def test_behind_tls_the_deployment_check_is_clean_and_the_proxy_is_believed(tmp_path):
-    with Server(
-        tmp_path, PUBLIC_URL="https://cards.example", TRUSTED_PROXIES="127.0.0.1", WORKERS="1"
-    ) as server:
+    settings = {"PUBLIC_URL": "https://cards.example", "TRUSTED_PROXIES": "127.0.0.1,2001:db8::/32"}
+    with Server(tmp_path, **settings, METRICS_TOKEN="scraper", WORKERS="1") as server:
         assert server.manage("check", "--deploy", "--fail-level=WARNING").returncode == 0
         path, host = f"{server.url}/api/v1/rulesets/", {"Host": "cards.example"}
         assert (
@@ -133,6 +153,9 @@ def test_behind_tls_the_deployment_check_is_clean_and_the_proxy_is_believed(tmp_
         )
         proxied = httpx.get(path, headers=host | {"X-Forwarded-Proto": "https"}).raise_for_status()
         assert "max-age" in proxied.headers["Strict-Transport-Security"]
+        assert probed_by_address(server, *PROBES) == {200}
+        assert probed_by_address(server, *NOT_PROBES) == {301}
+        assert probed_by_address(server, *NOT_PROBES, **{"X-Forwarded-Proto": "https"}) == {400}
 
 
 def test_a_backup_of_sqlite_restores_and_moves_to_postgresql(tmp_path):
@@ -147,21 +170,13 @@ def test_a_backup_of_sqlite_restores_and_moves_to_postgresql(tmp_path):
         new.mkdir()
         with closing(sqlite3.connect(old / "cardclub.sqlite3")) as database:
             database.execute("VACUUM INTO ?", [str(new / "cardclub.sqlite3")])
-        dump = str(tmp_path / "club.jsonl")
-        left_out = ["contenttypes", "auth.permission", "sessions", "games.signout"]
-        options = [
-            "--natural-foreign",
-            "--output",
-            dump,
-            *(f"--exclude={name}" for name in left_out),
-        ]
-        if IS_POSTGRESQL:
-            server.manage("dumpdata", "--format=jsonl", *options, check=True)
 
-    with Server(tmp_path, DATA_DIR=str(new), WORKERS="1") as server, Club(server.url) as club:
-        if IS_POSTGRESQL:
-            loading = server.manage("loaddata", dump)
-            assert loading.returncode == 0, loading.stderr
+    server = Server(tmp_path, DATA_DIR=str(new), WORKERS="1")
+    if IS_POSTGRESQL:
+        server.on_cluster(f"CREATE DATABASE {server.database}")
+        moving = server.manage("move_to_postgresql")
+        assert moving.returncode == 0, moving.stderr
+    with server, Club(server.url) as club:
         north = Device(club.http, north.player, north.token)
         assert ok(north.get(f"players/{north.id}/stats/", ruleset="tennis")) == statistics
         assert (

@@ -1,0 +1,1 @@
+"""Moving a club from SQLite to PostgreSQL."""
