@@ -10,12 +10,15 @@ run: $(VENV)/requirements.installed
 	@exec $(BIN)/python manage.py serve
 
 test: $(VENV)/requirements-dev.installed
-	$(BIN)/pytest --numprocesses 3 --dist loadfile --ignore tests/browser --ignore tests/release
+	$(BIN)/pytest --numprocesses 3 --dist loadfile --ignore tests/browser --ignore tests/release \
+		--ignore tests/strain
 	@# Playwright runs an event loop that Django would refuse to share, so it has its own process.
 	$(BIN)/pytest tests/browser
 
 test-release: $(VENV)/requirements-release.installed
 	$(BIN)/pytest --numprocesses 2 tests/release
+	@# These hold the server to promises of time, so they have the machine to themselves.
+	$(BIN)/pytest tests/strain
 
 schema: $(VENV)/requirements.installed
 	$(BIN)/python manage.py spectacular --validate --fail-on-warn --file openapi.yaml

@@ -1,3 +1,7 @@
+import os
+import shutil
+from subprocess import PIPE, Popen
+
 import hypothesis
 import pytest
 
@@ -53,3 +57,18 @@ def live_club(server):
 @pytest.fixture
 def admin_user(db):
     return Player.objects.create_superuser("admin")
+
+
+@pytest.fixture(scope="session")
+def cluster():
+    """The URL of a PostgreSQL: the one in DATABASE_URL, or else a throw-away one."""
+    if given := os.environ.get("DATABASE_URL"):
+        yield given
+        return
+    if not shutil.which("pg_virtualenv"):
+        pytest.skip("This needs DATABASE_URL, or Debian's pg_virtualenv.")
+    script = 'echo "postgres://$PGUSER:$PGPASSWORD@$PGHOST:$PGPORT/$PGDATABASE"; cat'
+    command = ["pg_virtualenv", "-t", "bash", "-c", script]
+    with Popen(command, stdin=PIPE, stdout=PIPE, text=True) as process:
+        yield next(line.strip() for line in process.stdout if line.startswith("postgres://"))
+        process.communicate()

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from django.apps import apps
 from django.db.models import AutoField, Model
 
-from games.models import Channel
+from games.models import Channel, Pulse
 
 
 class Table(NamedTuple):
@@ -18,8 +18,8 @@ def all_tables() -> list[Table]:
     return [
         _table_of(model)
         for model in apps.get_models(include_auto_created=True)
-        # Only PostgreSQL has a channel, and a server that has started there may be using it.
-        if model._meta.managed and not model._meta.proxy and model is not Channel
+        # These two hold nothing of the club's, and a server that has started may be using them.
+        if model._meta.managed and not model._meta.proxy and model not in (Channel, Pulse)
     ]
 
 

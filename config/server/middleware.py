@@ -7,22 +7,13 @@ from django.utils.deprecation import MiddlewareMixin
 
 from config.problems import as_text
 from config.server.internals import Responder, with_error_views
-from config.server.routing import view_at
+from config.server.routing import PROBES, view_at
 from core.database import is_unavailable
 from core.problems import Problem, Unavailable
 
-# Load balancers and scrapers ask for these by address, so any Host will do: neither answer uses it.
-# A probe follows no redirect, so both spellings of a path lead straight to its view.
-_PROBES = {
-    "/healthz": "/healthz/",
-    "/healthz/": "/healthz/",
-    "/metrics": "/metrics",
-    "/metrics/": "/metrics",
-}
-
 
 def _call_view(request: HttpRequest) -> HttpResponseBase:
-    found = request.resolver_match = view_at(_PROBES.get(request.path_info, request.path_info))
+    found = request.resolver_match = view_at(request.path_info)
     response: HttpResponseBase = found.func(request, **found.kwargs)
     return response
 
@@ -38,7 +29,7 @@ def api_shortcut(get_page: Responder) -> Responder:
             answer = get_answer_for_origin if "HTTP_ORIGIN" in request.META else get_answer
             response: HttpResponseBase = answer(request)
             return response
-        if request.path_info in _PROBES:
+        if request.path_info in PROBES:
             return get_answer(request)
         if "\x00" in request.path_info or "%00" in request.META.get("QUERY_STRING", ""):
             raise BadRequest("NUL in the URL")  # PostgreSQL cannot search for it.

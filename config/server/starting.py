@@ -16,6 +16,10 @@ MIGRATION_LOCK = 0xCA4D
 
 def prepare() -> None:
     connections.raise_file_limit()
+    migrate()
+
+
+def migrate() -> None:
     try:
         if IS_POSTGRESQL:
             # Servers that start together take turns. Closing the connection lets go.

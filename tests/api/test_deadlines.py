@@ -1,11 +1,16 @@
 from datetime import timedelta
+from uuid import UUID
 
 import pytest
 from django.utils import timezone
 
 from games.models import Match
 from games.records.verify import verify
+from games.rulesets.tennis.rules.moves import Serve
 from games.services import clocks, outages
+from games.services.changing import decide, nothing
+from games.services.playing import play_move
+from games.store import reading
 from tests.support.club import refused, singles, url
 
 
@@ -57,3 +62,26 @@ def test_a_match_that_moved_in_time_is_looked_at_again_at_its_new_deadline(north
     Match.objects.update(due_at=timezone.now())
     assert clocks.overdue_matches() == []
     assert Match.objects.get().due_at == match.deadline
+
+
+def test_a_move_is_judged_by_when_it_arrived(north, south, run_out):
+    match, arrival = singles(north, south, turn_seconds=60), timezone.now()
+    run_out()
+    stored = reading.reload(UUID(match["id"]))
+    with clocks.move_in_hand(stored.id, arrival):
+        assert clocks.overdue_matches() == []
+    with clocks.move_in_hand(stored.id, timezone.now()):
+        assert clocks.overdue_matches() == [stored.id]
+    update = play_move(
+        match=stored, player=UUID(north.id), version=2, move=Serve(), arrival=arrival
+    )
+    assert [entry.kind for entry in update.moves] == ["move"]
+
+
+def test_the_opponent_cannot_beat_a_move_that_is_on_its_way(north, south, run_out):
+    match = singles(north, south, turn_seconds=60)
+    run_out()
+    Match.objects.update(deadline=timezone.now() + timedelta(seconds=1))
+    just_after = Match.objects.get().deadline + timedelta(seconds=0.1)
+    assert not decide(reading.reload(UUID(match["id"])), nothing, just_after).is_timeout
+    assert decide(reading.reload(UUID(match["id"])), nothing, just_after, just_after).is_timeout

@@ -54,3 +54,20 @@ def test_pages_on_other_origins_may_call_the_api(club, north):
 
 def test_they_may_not_call_the_admin(client):
     assert "Access-Control-Allow-Origin" not in client.get("/admin/login/", headers=ORIGIN).headers
+
+
+def test_no_cache_may_keep_a_private_answer(club, north):
+    match = north.create()
+    answers = [
+        club.nobody.post("players/guest/"),
+        club.nobody.get("matches/"),
+        north.get("players/me/"),
+        north.get("matches/"),
+        north.get("nothing/"),
+        north.move(match),
+        north.get("exports/cards.csv"),
+    ]
+    assert {answer.headers["Cache-Control"] for answer in answers} == {"no-store"}
+    assert north.get(url(match)).headers["Cache-Control"] == "private, no-cache"
+    static = club.http.get("http://localhost/static/client/main.js")
+    assert "public" in static.headers["Cache-Control"]

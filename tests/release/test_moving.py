@@ -2,13 +2,10 @@
 
 import gzip
 import json
-import os
 import shutil
 import sqlite3
-import subprocess
 from contextlib import closing
 from datetime import UTC, datetime
-from subprocess import PIPE
 from uuid import UUID
 
 import pytest
@@ -50,20 +47,6 @@ def current(tmp_path_factory):
     source.manage("migrate", check=True)
     change(source.log.parent, ADMINS_WORK)
     return source
-
-
-@pytest.fixture(scope="module")
-def cluster():
-    if given := os.environ.get("DATABASE_URL"):
-        yield given
-        return
-    if not shutil.which("pg_virtualenv"):
-        pytest.skip("Moving needs DATABASE_URL, or Debian's pg_virtualenv.")
-    script = 'echo "postgres://$PGUSER:$PGPASSWORD@$PGHOST:$PGPORT/$PGDATABASE"; cat'
-    command = ["pg_virtualenv", "-t", "bash", "-c", script]
-    with subprocess.Popen(command, stdin=PIPE, stdout=PIPE, text=True) as process:
-        yield next(line.strip() for line in process.stdout if line.startswith("postgres://"))
-        process.communicate()
 
 
 @pytest.fixture

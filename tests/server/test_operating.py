@@ -185,3 +185,21 @@ def test_a_backup_of_sqlite_restores_and_moves_to_postgresql(tmp_path):
         )
         assert north.read(playing)["table"] == playing["table"]
         assert north.play(playing)["version"] > playing["version"]
+
+
+def test_metrics_tell_of_lanes_and_streams(public):
+    server, club = public
+
+    def shows(*lines):
+        text = httpx.get(f"{server.url}/metrics", headers={"Authorization": "Bearer scraper"}).text
+        return all(line in text.splitlines() for line in lines)
+
+    guest = club.guest()
+    with Stream(guest, guest.create()) as stream:
+        next(stream)
+        eventually(lambda: shows("cardclub_open_streams 1.0"))
+    eventually(lambda: shows("cardclub_open_streams 0.0"))
+    assert shows(
+        'cardclub_lane_depth{lane="moves"} 0.0',
+        'cardclub_lane_refusals_total{code="throttled",lane="slow"} 0.0',
+    )

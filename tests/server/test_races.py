@@ -1,5 +1,6 @@
 """Requests that arrive together, at two workers of the real server."""
 
+import time
 from collections import Counter
 from uuid import uuid4
 
@@ -145,3 +146,19 @@ def test_matches_that_end_together_each_move_ratings_once_up_to_the_cap(live_clu
     at_once(south.resign, matches * 2)
     statistics = ok(south.get(f"players/{north.id}/stats/", ruleset="tennis"))
     assert (statistics["wins"], statistics["rated_matches"]) == (4, 3)
+
+
+def test_deleting_an_account_while_its_opponents_resign_does_not_deadlock(live_club, attempt):
+    leaver, rival = (live_club.sign_up(f"a{uuid4().hex}") for _ in range(2))
+    matches = [rival.join(leaver.create(seats=["me", "open"], rated=True)) for _ in range(8)]
+    requests = [lambda: leaver.delete("players/me/", {"current_password": PASSWORD})]
+    # Spread over the time that checking the password and leaving the matches take.
+    requests += [
+        lambda match=match, n=n: time.sleep(0.05 * attempt + 0.02 * n) or rival.act(match, "resign")
+        for n, match in enumerate(matches)
+    ]
+    deleted, *resigned = at_once(lambda request: request(), requests)
+    assert deleted.status_code == 204
+    for match, answer in zip(matches, resigned, strict=True):
+        winners = rival.read(match)["result"]["winners"]
+        assert (answer.status_code, winners) in ((200, [0]), (409, [1]))

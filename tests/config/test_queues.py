@@ -1,0 +1,83 @@
+"""A lane, with its threads stood in for so that the order of work is plain to see."""
+
+import asyncio
+from types import SimpleNamespace
+
+import pytest
+from django.core.exceptions import RequestAborted
+
+from config.server import lanes
+from config.server.lanes import Caller, WorkLane
+from config.server.queues import FairQueue
+from core.problems import Throttled, Unavailable
+
+
+def test_callers_take_turns_by_what_their_work_costs():
+    queue, costs, served = FairQueue(), {"heavy": 10, "light": 2}, ""
+    for caller in [*["heavy"] * 3, *["light"] * 10]:
+        queue.put(caller, caller)
+    while caller := queue.take():
+        served += caller[0]
+        queue.charge(caller, costs[caller])
+    assert served == "hlllllhlllllh"
+
+
+def test_a_caller_has_one_thread_at_a_time_and_a_newcomer_goes_next():
+    queue = FairQueue()
+    for item in "abc":
+        queue.put("greedy", item)
+    assert (queue.take(), queue.take()) == ("a", None)
+    queue.charge("greedy", 1)
+    queue.put("newcomer", "n")
+    assert (queue.take(), queue.take()) == ("n", "b")
+
+
+def with_a_stuck_lane(test):
+    async def run():
+        handed = []
+        await test(WorkLane(SimpleNamespace(submit=lambda *call: handed.append(call)), 1), handed)
+
+    asyncio.run(run())
+
+
+def test_one_caller_gets_only_a_share_of_the_queue(settings):
+    settings.RATE_LIMITS = True
+
+    async def test(lane, handed):
+        for _ in range(4):
+            lane.run(Caller("greedy", share=3), int)
+        with pytest.raises(Throttled) as refusal:
+            lane.run(Caller("greedy", share=3), int)
+        assert refusal.value.headers == {"Retry-After": "1"}
+        lane.run(Caller("other", share=3), int)
+        assert (lane.queue.depth, lane.refusals) == (4, {"throttled": 1})
+
+    with_a_stuck_lane(test)
+
+
+def test_a_full_lane_refuses_the_greediest_and_not_a_newcomer(monkeypatch):
+    monkeypatch.setattr(lanes, "MOST_WAITING", 3)
+
+    async def test(lane, handed):
+        *_, last = [lane.run(Caller("greedy"), int) for _ in range(4)]
+        with pytest.raises(Unavailable):
+            lane.run(Caller("greedy"), int)
+        assert not lane.run(Caller("other"), int).done()
+        assert last.exception().headers == {"Retry-After": "1"}
+        assert (lane.queue.depth, lane.refusals) == (3, {"unavailable": 2})
+
+    with_a_stuck_lane(test)
+
+
+def test_work_is_dropped_if_its_client_has_gone():
+    async def test(lane, handed):
+        lane.run(Caller("first"), int)
+        gone = lane.run(Caller("gone"), pytest.fail, lambda: True)
+        there = lane.run(Caller("there"), lambda: "done")
+        for work, *arguments in handed:
+            work(*arguments)
+            await asyncio.sleep(0)
+        assert isinstance(gone.exception(), RequestAborted)
+        assert await there == "done"
+
+    with_a_stuck_lane(test)

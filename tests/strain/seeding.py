@@ -1,0 +1,53 @@
+"""Many matches at once, made within `manage.py shell` as the API would take too long."""
+
+from datetime import timedelta
+from uuid import UUID
+
+from django.db import transaction
+from django.utils import timezone
+
+from games.models import Match
+from games.rulesets.registry import RULESETS
+from games.services.creating import plan_match
+from games.store import writing
+from games.store.snapshot import SeatSnapshot
+from players.models import Player
+from players.profiles import profile_of
+
+
+def seed(server, call):
+    script = f"from tests.strain.seeding import *; print({call})"
+    outcome = server.manage("shell", "-v0", "-c", script)
+    assert outcome.returncode == 0, outcome.stderr
+    return outcome.stdout.strip()
+
+
+@transaction.atomic
+def rated_matches(count, name, *, host=None):
+    """Of each game in turn, between new players, or each of them and the host."""
+    names = [f"{name}-{number}" for number in range(2 * count)]
+    made = Player.objects.bulk_create(Player(username=each, username_key=each) for each in names)
+    people = list(map(profile_of, made))
+    if host:
+        people[::2] = [profile_of(Player.objects.get(pk=UUID(host)))] * count
+    changes = []
+    for number, pair in enumerate(zip(people[::2], people[1::2], strict=True)):
+        rules = RULESETS[("tennis", "golf")[number % 2]]
+        changes.append(
+            plan_match(
+                creator_id=pair[0].id,
+                ruleset=rules.name,
+                options=rules.set_up(rules.options_type(), 2, None),
+                seats=[SeatSnapshot(n, "player", each, True) for n, each in enumerate(pair)],
+                rated=True,
+                turn_seconds=600,
+            )
+        )
+    writing.insert(changes)
+
+
+def fall_due(seconds):
+    """Every clock runs out together, having been set since the server started."""
+    deadline = timezone.now() + timedelta(seconds=seconds)
+    Match.objects.filter(status="active").update(deadline=deadline, due_at=deadline)
+    return deadline.isoformat()
