@@ -10,11 +10,10 @@ os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
 django.setup(set_prefix=False)
 
 from config.server.handler import Handler  # noqa: E402 (it needs the models loaded)
-from config.server.lanes import open_lanes  # noqa: E402
 from core import database  # noqa: E402
 
 database.wait_briefly_for_locks()
-application = Handler(open_lanes())
+application = Handler()
 
 # After each statement a thread must wait its turn to run Python again, for this long at worst.
 sys.setswitchinterval(0.001)

@@ -18,6 +18,12 @@ LOCK_SECONDS = 3
 MOST_CURSORS = 32
 MOST_ROWS_KEPT = 8
 
+_PLAN_FOR_KEYS = """
+    SET enable_seqscan = off; SET enable_hashjoin = off; SET enable_mergejoin = off;
+    SET enable_bitmapscan = off; SET jit = off;
+    SET plan_cache_mode = force_generic_plan
+"""
+
 
 class _Kept(local):
     """A cursor that is kept for one statement works out how to convert its values only once."""
@@ -26,6 +32,7 @@ class _Kept(local):
     cursors: dict[str, Any]
     outages = 0
     used_at = 0.0
+    planning_for_keys: object = None
 
 
 _kept = _Kept()
@@ -71,6 +78,20 @@ def wait_briefly_for_locks() -> None:
         options["options"] += f" -c lock_timeout={LOCK_SECONDS}s"
     else:
         options["timeout"] = LOCK_SECONDS
+
+
+def plan_for_keys() -> None:
+    """For a thread that only finds rows by their keys.
+
+    A prepared statement keeps its plan, and one made while a table was small would scan it whole.
+    """
+    database = connections[DEFAULT_DB_ALIAS]
+    if not IS_POSTGRESQL or database.in_atomic_block:
+        return
+    if database.connection is None or database.connection is not _kept.planning_for_keys:
+        with database.cursor() as cursor:
+            cursor.execute(_PLAN_FOR_KEYS)
+        _kept.planning_for_keys = database.connection
 
 
 def is_unavailable(error: BaseException | None) -> bool:

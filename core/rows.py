@@ -38,15 +38,15 @@ def rows_of(objects: Sequence[models.Model]) -> list[Row]:
     return [{name: for_sql(getattr(each, name)) for name in names} for each in objects]
 
 
-def as_tables(model: type[models.Model], rows: Sequence[Row]) -> Iterator[Statement]:
+def as_tables(rows: Sequence[Row], *of: type[models.Model]) -> Iterator[Statement]:
     """Rows with the same keys, as what can follow FROM under the name `c`. On PostgreSQL, one.
 
-    The keys are the model's columns. One that starts with `was_` is a second value of a column.
+    The keys are columns of these models. One that starts with `was_` is a second value of a column.
     """
     if not rows:
         return
     if IS_POSTGRESQL:
-        yield Statement(_recordset(model, *rows[0]), [msgspec.json.encode(rows).decode()])
+        yield Statement(_recordset(of, *rows[0]), [msgspec.json.encode(rows).decode()])
         return
     for first in range(0, len(rows), MOST_ROWS_IN_SQLITE):
         some = rows[first : first + MOST_ROWS_IN_SQLITE]
@@ -56,7 +56,7 @@ def as_tables(model: type[models.Model], rows: Sequence[Row]) -> Iterator[Statem
 
 def inserting(model: type[models.Model], rows: Sequence[Row]) -> Iterator[Statement]:
     """Like `updating`, each ends in a WHERE clause, to which a condition may be added."""
-    for table, values in as_tables(model, rows):
+    for table, values in as_tables(rows, model):
         names = ", ".join(rows[0])
         sql = f"INSERT INTO {model._meta.db_table} ({names}) SELECT * FROM {table} WHERE true"
         yield Statement(sql, values)
@@ -65,7 +65,7 @@ def inserting(model: type[models.Model], rows: Sequence[Row]) -> Iterator[Statem
 def updating(
     model: type[models.Model], rows: Sequence[Row], *, by: Sequence[str]
 ) -> Iterator[Statement]:
-    for table, values in as_tables(model, rows):
+    for table, values in as_tables(rows, model):
         assignments = ", ".join(f"{name} = c.{name}" for name in rows[0] if name not in by)
         same = " AND ".join(f"t.{name.removeprefix('was_')} = c.{name}" for name in by)
         sql = f"UPDATE {model._meta.db_table} AS t SET {assignments} FROM {table} WHERE {same}"
@@ -73,10 +73,13 @@ def updating(
 
 
 @lru_cache(maxsize=256)
-def _recordset(model: type[models.Model], *names: str) -> str:
+def _recordset(of: Sequence[type[models.Model]], *names: str) -> str:
+    fields = {
+        field.attname: field for model in reversed(of) for field in model._meta.concrete_fields
+    }
+
     def declared(name: str) -> str:
-        field: Any = model._meta.get_field(name.removeprefix("was_"))
-        return f"{name} {field.db_type(connection)}"
+        return f"{name} {fields[name.removeprefix('was_')].db_type(connection)}"
 
     return f"json_to_recordset(%s) AS c({', '.join(map(declared, names))})"
 

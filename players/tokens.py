@@ -15,8 +15,6 @@ _FIELDS = ("id", "username", "is_guest", "is_staff")
 _GOOD_TOKENS = "players_token t JOIN players_player h ON h.id = t.player_id AND h.is_active"
 _HOLDER = f"SELECT {', '.join(_FIELDS)} FROM {_GOOD_TOKENS} WHERE digest = %s"
 _STILL_GOOD = f"SELECT digest FROM {_GOOD_TOKENS} WHERE digest IN ({{}})"
-# For use within another query.
-HOLDER_ID = f"SELECT CAST(h.id AS text) FROM {_GOOD_TOKENS} WHERE digest = %s"
 
 
 def digest_of(token: str) -> str:
@@ -40,6 +38,11 @@ def holder_of(digest: str) -> Player | None:
     for player_id, *rest in fetch(_HOLDER, [digest]):
         return Player.from_db(DEFAULT_DB_ALIAS, _FIELDS, [UUID(str(player_id)), *rest])
     return None
+
+
+def holder_id(digest_column: str) -> str:
+    """SQL, for use within another query."""
+    return f"SELECT CAST(h.id AS text) FROM {_GOOD_TOKENS} WHERE t.digest = {digest_column}"
 
 
 def still_good(digests: set[str]) -> set[str]:

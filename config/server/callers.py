@@ -18,15 +18,19 @@ ADDRESSES_SHARE = 128  # A classroom, all signing up at once.
 MOST_TOKENS_KEPT = 20_000
 
 
+def digest_sent(scope: Any) -> str | None:
+    """Of the token, read as Django will read it."""
+    sent = b",".join([value for name, value in scope["headers"] if name == b"authorization"])
+    return tokens.digest_in(sent.decode("latin1"))
+
+
 class Callers:
     def __init__(self, lanes: Lanes) -> None:
         self._lanes = lanes
         self._by_digest: dict[str, Caller] = {}
 
-    async def identify(self, scope: Any, lane: Lane) -> Caller:
+    async def identify(self, scope: Any, lane: Lane, digest: str | None) -> Caller:
         """A player is one caller, however many tokens they have."""
-        header = next((value for name, value in scope["headers"] if name == b"authorization"), b"")
-        digest = tokens.digest_in(header.decode("latin1")) if lane != "instant" else None
         if digest in self._by_digest:
             return self._by_digest[digest]
         if digest and lane == "moves":

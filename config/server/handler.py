@@ -4,6 +4,8 @@ Streams need ASGI, but Django's own handler hops between threads for each signal
 and gives every request a new thread and so a new database connection.
 """
 
+from collections.abc import Callable
+from concurrent.futures import Executor, ThreadPoolExecutor
 from contextlib import suppress
 from datetime import UTC, datetime
 from functools import partial
@@ -15,11 +17,11 @@ from django.core.exceptions import RequestAborted, SuspiciousOperation
 from django.http import HttpResponseBase, StreamingHttpResponse
 
 from config import problems
-from config.server import internals, lifespan
+from config.server import internals, lifespan, moves
 from config.server.bodies import read_within_limit
-from config.server.callers import Callers
+from config.server.callers import Callers, digest_sent
 from config.server.hanging_up import unless_client_goes
-from config.server.lanes import Lanes
+from config.server.lanes import WorkLane
 from config.server.pacing import Pacer
 from config.server.refusing import turn_away
 from config.server.routing import lane_for, view_at
@@ -28,11 +30,16 @@ from core import database
 from core.api.rendering import HeldAnswer
 from core.lanes import ARRIVAL, Lane
 from core.problems import Fault, Invalid, Problem
-from games.services import clocks
+
+# Each thread keeps a database connection.
+THREADS: dict[Lane, int] = {"instant": 1, "quick": 2, "slow": 2, "password": 1, "bulk": 1}
+MOVES_AT_ONCE = 32
 
 
 class Handler:
-    def __init__(self, lanes: Lanes) -> None:
+    def __init__(self, threads: Callable[[int, str], Executor] = ThreadPoolExecutor) -> None:
+        lanes = {lane: WorkLane(threads(count, lane), count) for lane, count in THREADS.items()}
+        lanes["moves"] = WorkLane(threads(1, "moves"), 1, MOVES_AT_ONCE, moves.play_together)
         self._lanes, self._callers, self._pacer = lanes, Callers(lanes), Pacer(lanes)
         self._get_response = internals.middleware_chain()
 
@@ -55,20 +62,23 @@ class Handler:
     async def _answer(self, scope: Any, body: bytes, lane: Lane) -> HttpResponseBase:
         arrival = datetime.now(UTC)
         respond = partial(self._respond, scope, body, arrival)
-        response: HttpResponseBase
+        digest = digest_sent(scope)
         try:
-            caller = await self._callers.identify(scope, lane)
+            caller = await self._callers.identify(scope, lane, digest)
             if lane == "moves":
-                # A move is played even if its sender has gone, as their clock is running.
-                with clocks.move_in_hand(view_at(scope["path"]).kwargs["match_id"], arrival):
-                    response = await self._lanes[lane].run(caller, respond)
-            else:
-                response = await self._lanes[lane].run(caller, respond, internals.is_gone(scope))
+                match_id = view_at(scope["path"]).kwargs["match_id"]
+                return await moves.play(self._lanes, caller, match_id, digest, arrival, respond)
+            answering = self._lanes[lane].run(
+                caller, partial(respond, {}), internals.is_gone(scope)
+            )
+            response: HttpResponseBase = await answering
         except Problem as refusal:
-            response = turn_away(scope, refusal)
+            return turn_away(scope, refusal)
         return response
 
-    def _respond(self, scope: Any, body: bytes, arrival: datetime) -> HttpResponseBase:
+    def _respond(
+        self, scope: Any, body: bytes, arrival: datetime, extra: dict[str, object]
+    ) -> HttpResponseBase:
         try:
             request = internals.request_from(scope, body)
             # Django would decode a form with any codec that Content-Type names.
@@ -80,7 +90,9 @@ class Handler:
             reason = "The query string or the Content-Type header is malformed."
             return problems.render(Invalid(Fault("", reason)))
         request.META[ARRIVAL] = arrival
-        database.make_ready()
+        request.META |= extra
+        if not extra:
+            database.make_ready()
         response = self._get_response(request)
         if response.status_code >= 500:
             database.drop_connection_if_broken()

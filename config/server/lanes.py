@@ -3,9 +3,10 @@
 import asyncio
 import math
 from collections import Counter
-from collections.abc import Callable, Hashable
-from concurrent.futures import Executor, ThreadPoolExecutor
+from collections.abc import Callable, Hashable, Iterator, Sequence
+from concurrent.futures import Executor
 from dataclasses import dataclass
+from itertools import islice
 from time import perf_counter
 from typing import Any, NamedTuple
 
@@ -16,15 +17,6 @@ from config.server.queues import FairQueue
 from core.lanes import Lane
 from core.problems import Problem, Throttled, Unavailable
 
-# Each thread keeps a database connection.
-THREADS: dict[Lane, int] = {
-    "moves": 2,
-    "instant": 1,
-    "quick": 2,
-    "slow": 2,
-    "password": 1,
-    "bulk": 1,
-}
 MOST_WAITING = 1000
 
 
@@ -36,19 +28,9 @@ class Caller(NamedTuple):
 @dataclass(slots=True)
 class Job:
     caller: Hashable
-    work: Callable[[], Any]
+    work: Any
     is_unwanted: Callable[[], bool]
     future: asyncio.Future[Any]
-    outcome: Any = None
-    seconds: float = 0
-
-    def run(self) -> None:
-        began = perf_counter()
-        try:
-            self.outcome = self.work()
-        except Exception as error:
-            self.outcome = error
-        self.seconds += perf_counter() - began
 
     def settle(self, outcome: Any) -> None:
         if self.future.cancelled():
@@ -59,17 +41,30 @@ class Job:
             self.future.set_result(outcome)
 
 
-class WorkLane:
-    """All but `_work` runs on the event loop."""
+def _call_the_one(works: Sequence[Callable[[], Any]]) -> Any:
+    return works[0]()
 
-    def __init__(self, threads: Executor, free: int) -> None:
-        self._threads, self._free = threads, free
+
+class WorkLane:
+    """A free thread takes up to `at_once` waiting jobs, and gives them all the outcome of `do`.
+
+    There is no timer, so a lone job waits for nothing. All but `_work` runs on the event loop.
+    """
+
+    def __init__(
+        self,
+        threads: Executor,
+        free: int,
+        at_once: int = 1,
+        do: Callable[[Sequence[Any]], Any] = _call_the_one,
+    ) -> None:
+        self._threads, self._free, self._at_once, self._do = threads, free, at_once, do
         self.queue = FairQueue[Job]()
         self.refusals = Counter[str]()
         self.last_used_at = -math.inf
 
     def run(
-        self, caller: Caller, work: Callable[[], Any], is_unwanted: Callable[[], bool] = bool
+        self, caller: Caller, work: Any, is_unwanted: Callable[[], bool] = bool
     ) -> asyncio.Future[Any]:
         """Raise a problem if there is no room. The future may also end in one."""
         if settings.RATE_LIMITS and self.queue.waiting_for(caller.key) >= caller.share:
@@ -92,29 +87,34 @@ class WorkLane:
         return problem
 
     def _hand_out(self, loop: asyncio.AbstractEventLoop) -> None:
-        while self._free and (job := self._next_wanted()):
+        while self._free and (jobs := list(islice(self._wanted(), self._at_once))):
             self._free -= 1
-            self._threads.submit(self._work, loop, job)
+            self._threads.submit(self._work, loop, jobs)
 
-    def _next_wanted(self) -> Job | None:
-        while (job := self.queue.take()) and (job.future.cancelled() or job.is_unwanted()):
-            self.queue.charge(job.caller, 0)
-            job.settle(RequestAborted())
-        return job
+    def _wanted(self) -> Iterator[Job]:
+        while job := self.queue.take():
+            if job.future.cancelled() or job.is_unwanted():
+                self.queue.charge(job.caller, 0)
+                job.settle(RequestAborted())
+            else:
+                yield job
 
-    def _work(self, loop: asyncio.AbstractEventLoop, job: Job) -> None:
-        job.run()
-        loop.call_soon_threadsafe(self._finish, loop, job)
+    def _work(self, loop: asyncio.AbstractEventLoop, jobs: list[Job]) -> None:
+        began = perf_counter()
+        try:
+            outcome = self._do([job.work for job in jobs])
+        except Exception as error:
+            outcome = error
+        loop.call_soon_threadsafe(self._finish, loop, jobs, outcome, perf_counter() - began)
 
-    def _finish(self, loop: asyncio.AbstractEventLoop, job: Job) -> None:
+    def _finish(
+        self, loop: asyncio.AbstractEventLoop, jobs: list[Job], outcome: Any, seconds: float
+    ) -> None:
         self._free += 1
-        self.queue.charge(job.caller, job.seconds)
-        job.settle(job.outcome)
+        for job in jobs:
+            self.queue.charge(job.caller, seconds / len(jobs))
+            job.settle(outcome)
         self._hand_out(loop)
 
 
 Lanes = dict[Lane, WorkLane]
-
-
-def open_lanes(threads: Callable[[int, str], Executor] = ThreadPoolExecutor) -> Lanes:
-    return {lane: WorkLane(threads(count, lane), count) for lane, count in THREADS.items()}

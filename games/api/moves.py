@@ -27,6 +27,8 @@ from games.selectors import history
 from games.selectors.matches import require_seated
 from games.selectors.replay import entries_with_tables
 from games.services import playing
+from games.services.batching import Place
+from games.services.committing import Commit, commit
 from games.store import reading
 from games.store.snapshot import Entry, Snapshot
 from players import tokens
@@ -45,20 +47,30 @@ _NEW_MOVE_TYPES: dict[str, Any] = {
 }
 
 
+# The key in a request's META of its place in a batch, if it has one.
+PLACE = "cardclub.place"
+
+
 class Mover(NamedTuple):
     id: UUID
     found: Snapshot | None
+    commit: Commit
 
 
 class TokenWithMatch(BearerToken):
     """Checks the token in the statement that reads the match, so that a move has one read."""
 
     def holder_of(self, request: Request, digest: str) -> Mover | None:
-        match_id = request.parser_context["kwargs"]["match_id"]
-        match, holder = reading.load_with_holder(match_id, digest)
+        place: Place | None = request.META.get(PLACE)
+        if place and place.digest == digest:
+            match, holder = place.found, place.holder
+        else:
+            match_id = request.parser_context["kwargs"]["match_id"]
+            found = reading.load_with_holders([(match_id, digest)])
+            match, holder = found.get(match_id, (None, None))
         if match is None and (player := tokens.holder_of(digest)):
             holder = player.id
-        return Mover(holder, match) if holder else None
+        return Mover(holder, match, place.hold if place else commit) if holder else None
 
 
 def _match_of_mover(call: Call) -> Snapshot:
@@ -101,6 +113,7 @@ def play_move(
         version=body.version,
         move=body.move,
         arrival=arrival_of(request),
+        commit=mover.commit,
     )
 
 

@@ -1,6 +1,6 @@
 """Making decided changes real: storing them, and telling those who should know."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import nullcontext
 from functools import partial
 
@@ -14,12 +14,18 @@ from games.store import writing
 from games.store.change import Change
 from games.store.writing import Idempotency
 
+Commit = Callable[[Sequence[Change]], list[Change]]
 
-def commit(changes: Sequence[Change]) -> list[Change]:
-    """Return those that stand. The others' matches had moved on, and nothing of them is stored."""
+
+def commit(changes: Sequence[Change], *, wait: bool = True) -> list[Change]:
+    """Return those that stand. The others' matches had moved on, and nothing of them is stored.
+
+    Without `wait`, a match that is locked is taken to have moved on. Wait for several only if
+    they are already locked, or two such commits could deadlock.
+    """
     # Of rivals for one match, the first.
     contenders = {each.match.id: each for each in reversed(changes) if not each.is_empty}
-    stored = _store(list(reversed(contenders.values()))) if contenders else []
+    stored = _store(list(reversed(contenders.values())), wait) if contenders else []
     return [change for change in changes if change.is_empty or change in stored]
 
 
@@ -30,10 +36,10 @@ def commit_new(change: Change, idempotency: Idempotency | None) -> None:
         _tell([change])
 
 
-def _store(changes: list[Change]) -> list[Change]:
+def _store(changes: list[Change], wait: bool) -> list[Change]:
     has_listeners = any(change.ends_match or change.voids_match for change in changes)
     with outages.noticed(), transaction.atomic(savepoint=False) if has_listeners else nullcontext():
-        stored = writing.save(changes)
+        stored = writing.save(changes, wait=wait)
         _tell(stored)
     return stored
 

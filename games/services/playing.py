@@ -9,13 +9,20 @@ from games.rulesets.protocol import IllegalMove, Move
 from games.selectors.history import entries_after
 from games.services import progress
 from games.services.changing import change_match
+from games.services.committing import Commit, commit
 from games.store import codec
 from games.store.change import Change
 from games.store.snapshot import Snapshot
 
 
 def play_move(
-    *, match: Snapshot, player: UUID, version: int, move: Move, arrival: datetime | None = None
+    *,
+    match: Snapshot,
+    player: UUID,
+    version: int,
+    move: Move,
+    arrival: datetime | None = None,
+    commit: Commit = commit,
 ) -> UpdateView:
     """Play a move chosen at `version`, once however often it is sent."""
 
@@ -40,7 +47,7 @@ def play_move(
             raise problems.IllegalMove(reason, legal_moves=legal_moves) from None
 
     is_on_the_clock = match.to_move in match.held_by(player)
-    change = change_match(match, play, arrival=arrival if is_on_the_clock else None)
+    change = change_match(match, play, arrival=arrival if is_on_the_clock else None, commit=commit)
     entries = change.entries or entries_after(match=change.match, version=version)
     return UpdateView(match_view(change.match, player), entries)
 

@@ -4,23 +4,29 @@ from operator import itemgetter
 from typing import Any
 from uuid import UUID
 
+from core.rows import as_tables
 from core.sql import fetch, fetch_for_each
+from games.models import Match
 from games.store import codec, columns
 from games.store.columns import read_id, read_time
 from games.store.snapshot import Entry, SeatSnapshot, Snapshot
+from players.models import Token
 from players.profiles import PlayerView
-from players.tokens import HOLDER_ID
+from players.tokens import holder_id
 
 _SEAT = "s.number, s.kind, s.accepted, s.departure, s.departure_version, s.memory"
 # One statement, so that a match and its seats are read at one moment.
-_SELECT = f"""
-    SELECT {columns.SELECTED}, {_SEAT}, CAST(p.id AS text), p.username, p.is_guest, {{}}
-    FROM games_match m
-    JOIN games_seat s ON s.match_id = m.id
-    LEFT JOIN players_player p ON p.id = s.player_id
+_SELECTED = f"{columns.SELECTED}, {_SEAT}, CAST(p.id AS text), p.username, p.is_guest"
+_SEATED = "JOIN games_seat s ON s.match_id = m.id LEFT JOIN players_player p ON p.id = s.player_id"
+_MATCHES = f"""
+    SELECT {_SELECTED}, NULL FROM games_match m {_SEATED}
+    WHERE m.id IN ({{}}) ORDER BY m.id, s.number
 """
-_MATCHES = _SELECT.format("NULL") + "WHERE m.id IN ({}) ORDER BY m.id, s.number"
-_MATCH_AND_HOLDER = _SELECT.format(f"({HOLDER_ID})") + "WHERE m.id = %s ORDER BY s.number"
+_MATCHES_AND_HOLDERS = f"""
+    SELECT {_SELECTED}, ({holder_id("c.digest")})
+    FROM {{}} CROSS JOIN games_match m {_SEATED}
+    WHERE m.id = c.id ORDER BY m.id, s.number
+"""
 _VERSIONS = "SELECT CAST(id AS text), version FROM games_match WHERE id IN ({})"
 _ENTRY = "version, kind, seat, move, events, CAST(created_at AS text)"
 _ENTRIES = f"""
@@ -43,10 +49,18 @@ def load(match_id: UUID) -> Snapshot | None:
     return load_many([match_id]).get(match_id)
 
 
-def load_with_holder(match_id: UUID, digest: str) -> tuple[Snapshot | None, UUID | None]:
-    """Also find whose token this is, in the same round trip. Neither is found without a match."""
-    rows = fetch(_MATCH_AND_HOLDER, [digest, match_id.hex])
-    return (_snapshot(rows), rows[0][-1] and read_id(rows[0][-1])) if rows else (None, None)
+def load_with_holders(
+    asked: Sequence[tuple[UUID, str | None]],
+) -> dict[UUID, tuple[Snapshot, UUID | None]]:
+    """For each of these different matches that exists, also find whose token this digest is."""
+    keys = [{"id": match_id.hex, "digest": digest} for match_id, digest in asked]
+    found = {}
+    for table, values in as_tables(keys, Match, Token):
+        for _, seats in groupby(fetch(_MATCHES_AND_HOLDERS.format(table), values), itemgetter(0)):
+            rows = list(seats)
+            match, holder = _snapshot(rows), rows[0][-1]
+            found[match.id] = match, holder and read_id(holder)
+    return found
 
 
 def reload(match_id: UUID) -> Snapshot:

@@ -15,8 +15,6 @@ from games.store.change import Change
 from games.store.codec import dump
 from games.store.snapshot import SeatSnapshot, Snapshot
 
-# Several changes wait for no match that is locked, so they cannot deadlock with anything, and
-# one match that is held up does not hold up the rest.
 _UNLESS_LOCKED = (
     " AND EXISTS (SELECT FROM games_match WHERE id = c.id FOR NO KEY UPDATE SKIP LOCKED)"
 )
@@ -44,7 +42,7 @@ def insert(changes: Sequence[Change], idempotency: Idempotency | None = None) ->
         run(*statement)
 
 
-def save(changes: Sequence[Change]) -> list[Change]:
+def save(changes: Sequence[Change], *, wait: bool) -> list[Change]:
     """Store changes to different matches, each whole. Return those that nothing had overtaken."""
     changed = {name for change in changes for name in columns.changed(change.before, change.match)}
     names = ["id", *sorted(changed)]
@@ -54,7 +52,7 @@ def save(changes: Sequence[Change]) -> list[Change]:
     ]
     updates = updating(Match, rows, by=("id", "was_version"))
     if IS_POSTGRESQL:
-        return _among(changes, fetch(*_as_one_statement(next(updates), changes)))
+        return _among(changes, fetch(*_as_one_statement(next(updates), changes, wait)))
     with transaction.atomic(savepoint=False):
         won = [row for sql, values in updates for row in fetch(f"{sql} RETURNING id", values)]
         stored = _among(changes, won)
@@ -63,10 +61,10 @@ def save(changes: Sequence[Change]) -> list[Change]:
     return stored
 
 
-def _as_one_statement(update: Statement, changes: Sequence[Change]) -> Statement:
+def _as_one_statement(update: Statement, changes: Sequence[Change], wait: bool) -> Statement:
     """One round trip, and its own transaction. A match's history is written only if its row is."""
     rest = [*_history(changes), *_seats(changes)]
-    won = f"{update.sql}{_UNLESS_LOCKED if len(changes) > 1 else ''} RETURNING t.id"
+    won = f"{update.sql}{'' if wait else _UNLESS_LOCKED} RETURNING t.id"
     parts = (f"_{n} AS ({sql} AND c.match_id IN (TABLE won))" for n, (sql, _) in enumerate(rest))
     return Statement(
         f"WITH won AS ({won}), {', '.join(parts)} SELECT replace(id::text, '-', '') FROM won",

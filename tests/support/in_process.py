@@ -10,7 +10,6 @@ from django.core import signals
 from django.db import close_old_connections
 
 from config.server.handler import Handler
-from config.server.lanes import open_lanes
 
 
 class InProcess(httpx.BaseTransport, Executor):
@@ -18,7 +17,7 @@ class InProcess(httpx.BaseTransport, Executor):
 
     def __init__(self):
         self.jobs, self.loop = SimpleQueue(), asyncio.new_event_loop()
-        self.handler = Handler(open_lanes(lambda count, lane: self))
+        self.handler = Handler(lambda count, lane: self)
         Thread(target=self.loop.run_forever, daemon=True).start()
 
     def submit(self, work, *arguments):
