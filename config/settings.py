@@ -19,7 +19,8 @@ CLOCK_GRACE_SECONDS = environment.number("CLOCK_GRACE_SECONDS", default=120, lea
 HOST = environment.text("HOST", "127.0.0.1")
 PORT = environment.number("PORT", default=8000, least=1, most=65535)
 # SQLite has one writer at a time, so a second worker would only queue behind the first.
-_workers = min(os.cpu_count() or 1, 4) if environment.text("DATABASE_URL") else 1
+# A core is left to PostgreSQL and the network. Fewer workers make larger batches and fewer notices.
+_workers = min(max((os.cpu_count() or 1) - 1, 1), 4) if environment.text("DATABASE_URL") else 1
 WORKERS = environment.number("WORKERS", default=_workers, least=1, most=64)
 ALLOWED_HOSTS = ["127.0.0.1", "localhost", "[::1]", environment.as_in_host_header(HOST)]
 ALLOWED_HOSTS += environment.hosts("ALLOWED_HOSTS")

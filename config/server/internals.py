@@ -3,6 +3,7 @@
 tests/config/test_internals.py fails, by name, when an upgrade moves one of them.
 """
 
+import asyncio
 import signal
 import socket
 from collections.abc import Callable
@@ -29,19 +30,35 @@ def middleware_chain() -> Responder:
     """All of MIDDLEWARE and then the view, as one synchronous call."""
     handler = BaseHandler()
     handler.load_middleware(is_async=False)
-
-    def respond(request: HttpRequest) -> HttpResponseBase:
-        response = handler.get_response(request)
-        # Django adds the request to what the response closes, and a stream would keep it alive.
-        response._resource_closers.pop()()  # type: ignore[attr-defined]
-        return response
-
-    return respond
+    # Not `get_response`, which has the response keep the request alive for as long as a stream.
+    chain: Responder = handler._middleware_chain  # type: ignore[attr-defined]
+    return chain
 
 
 def with_error_views(respond: Responder) -> Responder:
     """Answer what is raised with `handler404` and its kind."""
     return cast(Responder, convert_exception_to_response(respond))
+
+
+class _HeadWithBody:
+    """Holds back a response's head until its first bytes follow, to save a packet and a wake-up."""
+
+    __slots__ = ("_head", "_transport", "close", "is_closing")
+
+    def __init__(self, transport: asyncio.Transport) -> None:
+        self._transport, self.close, self.is_closing = (
+            transport,
+            transport.close,
+            transport.is_closing,
+        )
+        self._head: bytes | None = None
+
+    def write(self, data: bytes) -> None:
+        if self._head is None and not data.startswith(b"HTTP/1.1 100"):
+            self._head = data
+        else:
+            self._transport.write(self._head + data if self._head else data)
+            self._head = self._head and b""
 
 
 class Connection(HttpToolsProtocol):
@@ -55,6 +72,11 @@ class Connection(HttpToolsProtocol):
         self.app_state = self.app_state | {"is_gone": transport.is_closing}
         self.all_open[self] = None
         self.opened(transport.get_extra_info("socket"))
+
+    def on_headers_complete(self) -> None:
+        super().on_headers_complete()
+        if self.cycle and self.scope["method"] == "POST":
+            self.cycle.transport = cast(Any, _HeadWithBody(self.transport))
 
     def connection_lost(self, exc: Exception | None) -> None:
         self.all_open.pop(self, None)

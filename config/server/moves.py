@@ -31,7 +31,7 @@ async def play(
     """A move is played even if its sender has gone, as their clock is running."""
     responses: list[HttpResponseBase] = []
     place = batching.Place(match_id, digest, lambda own: responses.append(respond({PLACE: own})))
-    with clocks.move_in_hand(match_id, arrival):
+    with clocks.MoveInHand(match_id, arrival):
         await lanes["moves"].run(caller, place)
         if place.is_settled:
             return responses[0]

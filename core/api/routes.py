@@ -4,12 +4,14 @@ from typing import Any
 
 from django.http import HttpRequest, HttpResponseBase
 from django.urls import URLPattern, path
-from rest_framework.authentication import BaseAuthentication
 from rest_framework.request import Request
 from rest_framework.views import APIView
 
 from core.api.endpoints import Call, Operation
+from core.api.rendering import AlwaysJSON
 from core.lanes import with_lanes
+
+_ONE_FORMAT = AlwaysJSON()
 
 
 class OperationsView(APIView):
@@ -21,14 +23,19 @@ class OperationsView(APIView):
         # A wrong method is answered with 405, but only to those who could have used the path.
         first = next(iter(self.operations.values()))
         self._operation = self.operations.get((request.method or "").lower(), first)
-        return super().initialize_request(request, *args, **kwargs)
-
-    def get_authenticators(self) -> list[BaseAuthentication]:
-        return [self._operation.endpoint.authentication()]
+        authenticators = [self._operation.endpoint.authentication()]
+        return Request(request, (), authenticators, _ONE_FORMAT, {"kwargs": kwargs})
 
     def initial(self, request: Request, *args: Any, **kwargs: Any) -> None:
         """The API has one format and one version, and each endpoint names its own limit."""
         self.perform_authentication(request)
+
+    def finalize_response(self, request: Request, response: Any, *args: Any, **kwargs: Any) -> Any:
+        # DRF's request refers to itself there, which would leave all that it has touched to the
+        # garbage collector.
+        request.parser_context.clear()
+        response.headers["Allow"] = self.headers["Allow"]
+        return response
 
     def respond(self, request: Request, **parts: Any) -> HttpResponseBase:
         return self._operation.respond(Call(self._sent, request.user, parts, {}))
@@ -37,7 +44,11 @@ class OperationsView(APIView):
 def route(pattern: str, **by_method: Operation) -> URLPattern:
     """For example, `route("matches/", get=list_matches, post=create_match)`."""
     operations = by_method | ({"head": by_method["get"]} if "get" in by_method else {})
-    handlers = dict.fromkeys(by_method, OperationsView.respond)
-    view: type[APIView] = type("View", (OperationsView,), {"operations": operations, **handlers})
+    handlers = dict.fromkeys(operations, OperationsView.respond)
+    allowed = [
+        name.upper() for name in APIView.http_method_names if name in (*operations, "options")
+    ]
+    fixed = {"operations": operations, "default_response_headers": {"Allow": ", ".join(allowed)}}
+    view: type[APIView] = type("View", (OperationsView,), fixed | handlers)
     lanes = {method: each.endpoint.lane for method, each in by_method.items()}
     return path(pattern, with_lanes(view.as_view(), **lanes))

@@ -1,7 +1,5 @@
 """When a deadline counts, and what happens then."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
 from datetime import datetime, timedelta
 from typing import NamedTuple
 from uuid import UUID
@@ -11,6 +9,8 @@ from django.db import transaction
 from django.db.models import F
 from django.utils import timezone
 
+from core.rows import for_sql
+from core.sql import fetch
 from games.models import Match
 from games.services import outages, progress
 from games.store.change import Change
@@ -20,7 +20,7 @@ from games.store.snapshot import Snapshot
 # the player finds their deadline passed until this much later.
 BENEFIT_OF_THE_DOUBT = timedelta(seconds=0.4)
 
-_moves_in_hand: dict[object, tuple[UUID, datetime]] = {}
+_ANY_DUE = "SELECT 1 FROM games_match WHERE due_at <= %s ORDER BY due_at LIMIT 1"
 
 
 class _Clock(NamedTuple):
@@ -30,14 +30,22 @@ class _Clock(NamedTuple):
     turn_seconds: int | None
 
 
-@contextmanager
-def move_in_hand(match_id: UUID, arrival: datetime) -> Iterator[None]:
+class MoveInHand:
     """While this worker has a move that came in time, it does not end that turn."""
-    _moves_in_hand[ticket := object()] = match_id, arrival
-    try:
-        yield
-    finally:
-        del _moves_in_hand[ticket]
+
+    __slots__ = ("arrival", "match_id")
+
+    def __init__(self, match_id: UUID, arrival: datetime) -> None:
+        self.match_id, self.arrival = match_id, arrival
+
+    def __enter__(self) -> None:
+        _moves_in_hand.add(self)
+
+    def __exit__(self, *error: object) -> None:
+        _moves_in_hand.remove(self)
+
+
+_moves_in_hand: set[MoveInHand] = set()
 
 
 def is_overdue(match: Snapshot | _Clock, moment: datetime) -> bool:
@@ -45,8 +53,8 @@ def is_overdue(match: Snapshot | _Clock, moment: datetime) -> bool:
         return False
     if match.status == "waiting":
         return True
-    for match_id, arrival in list(_moves_in_hand.values()):
-        if match_id == match.id and arrival < match.deadline:
+    for move in _moves_in_hand.copy():
+        if move.match_id == match.id and move.arrival < match.deadline:
             return False
     if (serving_since := outages.serving_since()) is None:
         return False
@@ -57,6 +65,8 @@ def is_overdue(match: Snapshot | _Clock, moment: datetime) -> bool:
 
 def overdue_matches(moment: datetime | None = None) -> list[UUID]:
     moment = moment or timezone.now()
+    if not fetch(_ANY_DUE, [for_sql(moment)]):  # Asked many times a second, so it is plain SQL.
+        return []
     due = Match.objects.filter(due_at__lte=moment).order_by("due_at")
     found = [_Clock(*row) for row in due.values_list(*_Clock._fields)]
     if any(match.deadline and match.deadline > moment for match in found):

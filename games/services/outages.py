@@ -5,18 +5,19 @@ one learns it passes on through the `Pulse` row, as soon as that can be written.
 """
 
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from datetime import UTC, datetime, timedelta
+from functools import cache
 
 from django.apps import apps
 from django.db import Error, transaction
-from django.db.models import F, Value
-from django.db.models.functions import Greatest
 from django.utils import timezone
 
 from core import database
-from core.sql import run
+from core.rows import for_sql
+from core.sql import fetch, run
 from games.models import Pulse
+from games.store.columns import read_time
 
 PROBE_EVERY_SECONDS = 0.2
 # With no good probe for this long, something is in the way: a lock, a disk, or a frozen process.
@@ -25,6 +26,11 @@ LONGEST_SILENCE = timedelta(seconds=1.5)
 WRITE_EVERY = timedelta(seconds=2)
 
 _NEVER = datetime(2000, 1, 1, tzinfo=UTC)
+_BEAT = """
+    INSERT INTO games_pulse AS p (id, trouble_at, beats) VALUES (1, %s, 1)
+    ON CONFLICT (id) DO UPDATE SET beats = p.beats + 1, trouble_at = CASE
+        WHEN excluded.trouble_at > p.trouble_at THEN excluded.trouble_at ELSE p.trouble_at END
+"""
 
 
 class _Knowledge:
@@ -95,24 +101,24 @@ def _note_failure() -> None:
 
 def _take_locks_and_pulse(now: datetime) -> datetime:
     """Do what a move would be stopped by. Return the latest trouble that any worker has had."""
-    with transaction.atomic():  # On SQLite, this takes the one lock that there is.
-        if database.IS_POSTGRESQL:
-            run(_lock_tables(), [])
-        pulse, _ = Pulse.objects.get_or_create(pk=1, defaults={"trouble_at": _NEVER})
-        writes = _known.trouble_at > pulse.trouble_at or now - _known.written_at > WRITE_EVERY
-        if writes:
-            latest = Greatest("trouble_at", Value(_known.trouble_at))
-            Pulse.objects.update(trouble_at=latest, beats=F("beats") + 1)
-    if writes:
+    with nullcontext() if database.IS_POSTGRESQL else transaction.atomic():  # SQLite's one lock.
+        rows = fetch(_read_pulse(), [])
+    shared = read_time(rows[0][0]) if rows else _NEVER
+    if _known.trouble_at > shared or now - _known.written_at > WRITE_EVERY:
+        run(_BEAT, [for_sql(_known.trouble_at)])
         _known.written_at = now
-    return pulse.trouble_at
+    return shared
 
 
-def _lock_tables() -> str:
-    """Writes no row, but waits for a table's lock, and is refused by a read-only database."""
+@cache
+def _read_pulse() -> str:
+    select = f"SELECT CAST(trouble_at AS text) FROM {Pulse._meta.db_table}"
+    if not database.IS_POSTGRESQL:
+        return select
+    # These write no row, but wait for each table's lock, and a read-only database refuses them.
     tables = [model._meta.db_table for model in apps.get_app_config("games").get_models()]
-    writes = (
-        f"_{table} AS (INSERT INTO {table} SELECT * FROM {table} WHERE false)" for table in tables
-    )
-    reads = "SELECT FROM players_player, players_token WHERE false FOR KEY SHARE"
-    return f"WITH {', '.join(writes)} {reads}"
+    writes = [
+        f"_{each} AS (INSERT INTO {each} SELECT * FROM {each} WHERE false)" for each in tables
+    ]
+    reads = "_players AS (SELECT FROM players_player, players_token WHERE false FOR KEY SHARE)"
+    return f"WITH {', '.join(writes)}, {reads} {select}"

@@ -68,9 +68,9 @@ def test_a_move_is_judged_by_when_it_arrived(north, south, run_out):
     match, arrival = singles(north, south, turn_seconds=60), timezone.now()
     run_out()
     stored = reading.reload(UUID(match["id"]))
-    with clocks.move_in_hand(stored.id, arrival):
+    with clocks.MoveInHand(stored.id, arrival):
         assert clocks.overdue_matches() == []
-    with clocks.move_in_hand(stored.id, timezone.now()):
+    with clocks.MoveInHand(stored.id, timezone.now()):
         assert clocks.overdue_matches() == [stored.id]
     update = play_move(
         match=stored, player=UUID(north.id), version=2, move=Serve(), arrival=arrival

@@ -21,7 +21,6 @@ SCOPE = {"path": "/api/v1/rulesets/", "method": "GET", "headers": [(b"host", b"l
     [
         ("django.core.handlers.asgi:ASGIRequest", "scope body_file"),
         ("django.core.handlers.base:BaseHandler.load_middleware", "self is_async"),
-        ("django.core.handlers.base:BaseHandler.get_response", "self request"),
         ("django.core.handlers.exception:convert_exception_to_response", "get_response"),
         ("uvicorn.supervisors:Multiprocess", "config sockets"),
         ("uvicorn:Server.run", "self sockets"),
