@@ -39,7 +39,7 @@ MOVES_AT_ONCE = 32
 class Handler:
     def __init__(self, threads: Callable[[int, str], Executor] = ThreadPoolExecutor) -> None:
         lanes = {lane: WorkLane(threads(count, lane), count) for lane, count in THREADS.items()}
-        lanes["moves"] = WorkLane(threads(1, "moves"), 1, MOVES_AT_ONCE, moves.play_together)
+        lanes["moves"] = WorkLane(threads(2, "moves"), 2, MOVES_AT_ONCE, moves.play_together)
         self._lanes, self._callers, self._pacer = lanes, Callers(lanes), Pacer(lanes)
         self._get_response = internals.middleware_chain()
 

@@ -54,11 +54,12 @@ class WorkLane:
     def __init__(
         self,
         threads: Executor,
-        free: int,
+        count: int,
         at_once: int = 1,
         do: Callable[[Sequence[Any]], Any] = _call_the_one,
     ) -> None:
-        self._threads, self._free, self._at_once, self._do = threads, free, at_once, do
+        self._threads, self._count, self._at_once, self._do = threads, count, at_once, do
+        self._free = count
         self.queue = FairQueue[Job]()
         self.refusals = Counter[str]()
         self.last_used_at = -math.inf
@@ -87,9 +88,14 @@ class WorkLane:
         return problem
 
     def _hand_out(self, loop: asyncio.AbstractEventLoop) -> None:
-        while self._free and (jobs := list(islice(self._wanted(), self._at_once))):
+        while self._has_thread_to_spare() and (jobs := list(islice(self._wanted(), self._at_once))):
             self._free -= 1
             self._threads.submit(self._work, loop, jobs)
+
+    def _has_thread_to_spare(self) -> bool:
+        """A second batch overlaps the first one's wait for the disk, but small ones cost more."""
+        is_worth_it = self._free == self._count or self.queue.depth >= self._at_once // 2
+        return self._free > 0 and is_worth_it
 
     def _wanted(self) -> Iterator[Job]:
         while job := self.queue.take():

@@ -24,17 +24,19 @@ class Load:
     """Six players who move as fast as they can, and send a move again until it is confirmed."""
 
     def __init__(self, club):
+        # Each on a token of their own, so that their moves share batches.
         self.player, self.stopping = club.guest(), Event()
         setup = {"seats": ["me", "me"], "options": {"rounds": 18}}
         self.matches = [self.player.create("golf", **setup) for _ in range(6)]
+        self.devices = [club.device(self.player.post("tokens/", {})) for _ in self.matches]
         self.confirmed = {match["id"]: [] for match in self.matches}
         self.answers = []
 
-    def play(self, match):
+    def play(self, device, match):
         give_up = time.monotonic() + 60
         while match["legal_moves"] and not self.stopping.wait(0.005) and time.monotonic() < give_up:
             with suppress(httpx.NetworkError, httpx.RemoteProtocolError):
-                response = self.player.move(match, checked=False)
+                response = device.move(match, checked=False)
                 self.answers.append(response.status_code)
                 if response.is_success:
                     self.confirmed[match["id"]] += response.json()["moves"]
@@ -43,7 +45,10 @@ class Load:
     @contextmanager
     def running(self):
         with ThreadPoolExecutor(len(self.matches)) as threads:
-            playing = [threads.submit(self.play, match) for match in self.matches]
+            playing = [
+                threads.submit(self.play, *each)
+                for each in zip(self.devices, self.matches, strict=True)
+            ]
             try:
                 self.goes_on()
                 yield

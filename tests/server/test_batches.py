@@ -1,0 +1,215 @@
+"""Batching costs nothing in trust. Each test makes its moves wait, so that they share a batch."""
+
+import sqlite3
+import time
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing, contextmanager
+from uuid import UUID
+
+import httpx
+import psycopg
+import pytest
+
+from core.database import IS_POSTGRESQL
+from tests.support.club import ONE_GAME, Club, ok, refused, singles, url
+from tests.support.racing import at_once, statuses
+from tests.support.server import Server, eventually
+from tests.support.streams import Stream
+
+HIGHER, LOWER = ({"type": "call", "direction": way} for way in ("higher", "lower"))
+
+
+@pytest.fixture(scope="module")
+def lone(tmp_path_factory):
+    """One worker, which tells how many moves it has waiting."""
+    with Server(tmp_path_factory.mktemp("lone"), WORKERS="1", METRICS_TOKEN="m") as server:
+        yield server
+
+
+@pytest.fixture
+def club(lone):
+    with Club(lone.url) as club:
+        yield club
+
+
+@contextmanager
+def writes_held_up(server):
+    if IS_POSTGRESQL:
+        with psycopg.connect(server.environment["DATABASE_URL"]) as other:
+            other.execute("LOCK TABLE games_move IN SHARE MODE")
+            yield
+    else:
+        with closing(sqlite3.connect(server.log.parent / "cardclub.sqlite3", timeout=10)) as other:
+            other.execute("BEGIN IMMEDIATE")
+            yield
+
+
+def together(server, club, requests, meanwhile=lambda pending: None):
+    """A first move is held at its write, and the requests queue behind it, in order."""
+
+    def waiting(count):
+        metrics = club.http.get(f"{server.url}/metrics", headers={"Authorization": "Bearer m"}).text
+        return f'cardclub_lane_depth{{lane="moves"}} {count}.0' in metrics
+
+    first = club.guest()
+    match = first.create(seats=["me", "me"])
+    with ThreadPoolExecutor(1 + len(requests)) as threads:
+        with writes_held_up(server):
+            threads.submit(first.move, match, checked=False)
+            time.sleep(0.1)
+            pending = [time.sleep(0.02) or threads.submit(request) for request in requests]
+            eventually(lambda: waiting(len(requests)), seconds=2)
+            meanwhile(pending)
+        return [each.result() for each in pending]
+
+
+def tables(club, count, **setup):
+    """Each player, with a match in which they are to move."""
+    players = [club.guest() for _ in range(count)]
+    return [(player, player.create(**{"seats": ["me", "me"]} | setup)) for player in players]
+
+
+def moves_at(tables):
+    return [lambda player=player, match=match: player.move(match) for player, match in tables]
+
+
+def stored_moves(player, match):
+    return len(player.all(url(match, "moves"), after=match["version"]))
+
+
+@contextmanager
+def refusing(server, match, *, outage=False):
+    """The database refuses this match's entries: as a bad row, or as a failing disk."""
+    match_id = UUID(match["id"]).hex
+    if IS_POSTGRESQL:
+        server.sql(f"""
+            CREATE FUNCTION refuse() RETURNS trigger LANGUAGE plpgsql
+                AS $$ BEGIN RAISE {"io_error" if outage else "check_violation"}; END $$;
+            CREATE TRIGGER refuse BEFORE INSERT ON games_move FOR EACH ROW
+                WHEN (NEW.match_id = '{match_id}') EXECUTE FUNCTION refuse()
+        """)
+    else:
+        failure = "abs(-9223372036854775808)" if outage else "RAISE(ABORT, 'refused')"
+        server.sql(f"""
+            CREATE TRIGGER refuse BEFORE INSERT ON games_move WHEN NEW.match_id = '{match_id}'
+            BEGIN SELECT {failure}; END
+        """)
+    try:
+        yield
+    finally:
+        server.sql("DROP FUNCTION refuse CASCADE" if IS_POSTGRESQL else "DROP TRIGGER refuse")
+
+
+def test_nothing_is_answered_or_pushed_until_it_is_stored(lone, club):
+    seated = tables(club, 4) + tables(club, 2, ruleset="golf", seats=["me", "bot"])
+    player, match = seated[0]
+    with Stream(player, match, timeout=0.3) as early, Stream(player, match) as stream:
+        next(early)
+
+        def nothing_yet(pending):
+            with pytest.raises(httpx.ReadTimeout):
+                next(early)
+            assert not any(each.done() for each in pending)
+
+        answers = together(lone, club, moves_at(seated), nothing_yet)
+        assert stream.until(2)[-1] == ok(answers[0])
+    for (player, match), answer in zip(seated, answers, strict=True):
+        assert ok(answer)["match"] == player.read(match)
+    if IS_POSTGRESQL:
+        ids = [match["id"] for _, match in seated]
+        writers = "SELECT DISTINCT xmin::text FROM games_match WHERE id::text = ANY(%s)"
+        assert len(lone.sql(writers, ids)) == 1
+
+
+def test_a_failed_write_confirms_and_pushes_none_of_its_moves(lone, club):
+    seated = tables(club, 4)
+    with refusing(lone, seated[2][1], outage=True), Stream(*seated[0], timeout=0.3) as stream:
+        next(stream)
+        assert statuses(together(lone, club, moves_at(seated))) == [503] * 4
+        with pytest.raises(httpx.ReadTimeout):
+            next(stream)
+    assert [stored_moves(*table) for table in seated] == [0] * 4
+    assert statuses(move() for move in moves_at(seated)) == [200] * 4
+
+
+def test_one_refused_row_spoils_no_other_move(lone, club):
+    seated = tables(club, 4)
+    moves = [lambda table=table: table[0].move(table[1], checked=False) for table in seated]
+    with refusing(lone, seated[2][1]):
+        answers = together(lone, club, moves)
+    assert [answer.status_code for answer in answers] == [200, 200, 500, 200]
+    assert [stored_moves(*table) for table in seated] == [1, 1, 0, 1]
+
+
+def test_bad_requests_and_revoked_tokens_spoil_no_other_move(lone, club):
+    good, malformed, illegal, revoked, peeping, lost, also_good = seated = tables(club, 7)
+    ok(revoked[0].delete("tokens/current/"), 204)
+    answers = together(
+        lone,
+        club,
+        [
+            *moves_at([good]),
+            lambda: malformed[0].move(malformed[1], {"type": "volley"}),
+            lambda: illegal[0].move(illegal[1], HIGHER),
+            *moves_at([revoked]),
+            lambda: club.nobody.move(peeping[1]),
+            lambda: peeping[0].move(also_good[1]),
+            lambda: lost[0].move(lost[1] | {"id": lost[0].id}),
+            *moves_at([also_good]),
+        ],
+    )
+    assert [answer.status_code for answer in answers] == [200, 400, 422, 401, 401, 404, 404, 200]
+    seated.remove(revoked)
+    assert [stored_moves(*table) for table in seated] == [1, 0, 0, 0, 0, 1]
+
+
+def test_a_retry_and_a_rival_in_one_batch_end_as_they_would_apart(lone, club):
+    north, south = club.guest(), club.guest()
+    match = south.read(north.play(singles(north, south)))
+    # Tokens that the server has not yet seen count as different callers, and so share a batch.
+    phone, laptop, tablet = (club.device(south.post("tokens/", {})) for _ in range(3))
+    first, retry, rival = together(
+        lone,
+        club,
+        [
+            lambda: phone.move(match, HIGHER),
+            lambda: laptop.move(match, HIGHER),
+            lambda: tablet.move(match, LOWER),
+        ],
+    )
+    assert ok(first) == ok(retry)
+    assert refused(rival, 409, "stale_version")["match"] == ok(first)["match"]
+    assert stored_moves(south, match) == 1
+
+
+def test_seven_bots_replying_do_not_hold_up_the_batch(lone, club):
+    (heavy,) = tables(
+        club, 1, ruleset="golf", seats=["me", *["bot"] * 7], options={"layout": "six"}
+    )
+    heavy = heavy[0], heavy[0].play(heavy[1])
+    slow, *quick = map(ok, together(lone, club, moves_at([heavy, *tables(club, 3)])))
+    assert len(slow["moves"]) > 14
+    assert all(each["moves"][0]["created_at"] < slow["moves"][0]["created_at"] for each in quick)
+
+
+@pytest.mark.skipif(not IS_POSTGRESQL, reason="SQLite has no locks on rows.")
+def test_a_locked_match_holds_up_no_other(lone, club):
+    stuck, free = tables(club, 2)
+    with ThreadPoolExecutor(1) as thread:
+        with psycopg.connect(lone.environment["DATABASE_URL"]) as other:
+            other.execute("SELECT FROM games_match WHERE id = %s FOR UPDATE", [stuck[1]["id"]])
+            waiting = thread.submit(*moves_at([stuck]))
+            time.sleep(0.1)
+            ok(free[0].move(free[1]))
+            assert not waiting.done()
+        ok(waiting.result())
+
+
+def test_two_workers_batches_and_finishes_do_not_deadlock(server, live_club):
+    """Every move is sent twice at once, so that both workers have the same matches, in any order."""
+    seated = tables(live_club, 8, options=ONE_GAME, seats=["me", "easy_bot"])
+    twice = [(live_club.device(player.post("tokens/", {})), match) for player, match in seated * 2]
+    finished = at_once(lambda table: table[0].play_out(table[1]), twice)
+    assert finished[:8] == finished[8:]
+    assert {match["status"] for match in finished} == {"finished"}
+    assert "deadlock" not in server.log.read_text()
