@@ -3,7 +3,7 @@ VENV := .venv
 BIN := $(VENV)/bin
 BIOME := npx --yes @biomejs/biome@2.6.12
 
-.PHONY: run test test-release lint format schema bench
+.PHONY: run test test-release lint format schema bench race
 
 # With exec, make's SIGTERM reaches the server rather than a shell.
 run: $(VENV)/requirements.installed
@@ -24,7 +24,10 @@ schema: $(VENV)/requirements.installed
 	$(BIN)/python manage.py spectacular --validate --fail-on-warn --file openapi.yaml
 
 bench: $(VENV)/requirements-dev.installed
-	$(BIN)/python -m tests.benchmarks $(if $(PEER),--peer $(PEER)) $(if $(KEEP),--keep $(KEEP))
+	$(BIN)/python -m tests.benchmarks $(if $(KEEP),--keep $(KEEP))
+
+race: $(VENV)/requirements-dev.installed
+	$(BIN)/python -m tests.benchmarks.race
 
 lint: $(VENV)/requirements-dev.installed
 	$(BIN)/ruff check .

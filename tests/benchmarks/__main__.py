@@ -7,7 +7,7 @@ import uuid
 from contextlib import ExitStack
 from pathlib import Path
 
-from tests.benchmarks import endpoints, moves, peer
+from tests.benchmarks import endpoints, moves, race
 from tests.support.server import Server
 
 
@@ -27,14 +27,12 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--matches", type=int, default=100_000, help="In the large database.")
     parser.add_argument("--keep", type=Path, help="A folder in which to keep data between runs.")
-    parser.add_argument("--peer", type=Path, help="Only race boardgame.io, from this folder.")
     arguments = parser.parse_args()
     postgresql = os.environ.get("DATABASE_URL")
-    if arguments.peer:
-        peer.race(arguments.peer, postgresql or parser.error("--peer needs DATABASE_URL."))
-        return
-    if not postgresql:
-        print("Timing SQLite only. Set DATABASE_URL to time PostgreSQL too.")
+    if postgresql:
+        race.race(postgresql)
+    else:
+        print("Timing SQLite only. Set DATABASE_URL to time PostgreSQL and race boardgame.io too.")
 
     rows = []
     for name, url in [("SQLite", ""), *([("PostgreSQL", postgresql)] if postgresql else [])]:

@@ -1,82 +1,113 @@
-"""Card Club against boardgame.io, in turn, on one machine and one PostgreSQL."""
+"""`make race`: Card Club against boardgame.io and against 0.1.0, in turn, on one PostgreSQL."""
 
 import json
 import os
 import socket
 import subprocess
+import sys
 import tempfile
-from contextlib import ExitStack, suppress
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from statistics import median
+from typing import NamedTuple
 
-from tests.support.server import Server, eventually, free_port
+from tests.support.server import ROOT, Server, eventually
 
+PEER = Path(__file__).with_name("peer")
+RELEASE = "37767a2"
 ROUNDS = int(os.environ.get("ROUNDS", 2))
-SECONDS = {64: 50, 1: 8}  # By the number of matches at once.
 
 
-def race(folder, database_url):
-    results = {}
-    for _ in range(ROUNDS):
-        for matches in SECONDS:
-            contenders = ["boardgame.io", "PostgreSQL"] + ["SQLite"] * (matches > 1)
-            for name in contenders:
-                with ExitStack() as stack:
-                    outcome = _load(
-                        folder, name, _serve(stack, folder, name, database_url), matches
-                    )
-                print(name, json.dumps(outcome), flush=True)
-                results.setdefault((name, matches), []).append(outcome)
-    for (name, matches), outcomes in results.items():
-        speed, p99 = (
-            median(
-                ours[figure] / theirs[figure]
-                for ours, theirs in zip(outcomes, results["boardgame.io", matches], strict=True)
-            )
-            for figure in ("moves_per_second", "p99_ms")
-        )
-        if name != "boardgame.io":
-            print(
-                f"{name}, {matches} at once: {speed:.2f}x the moves per second, {p99:.2f}x the p99"
-            )
+class Heat(NamedTuple):
+    """The first contender is the baseline of the others."""
+
+    contenders: tuple[str, ...]
+    matches: int
+    seconds: int
+    slow_flush: bool = False
+    flags: tuple[str, ...] = ()
 
 
-def _serve(stack, folder, name, database_url):
-    """Each gets an empty database. Returns the address."""
-    data = Path(stack.enter_context(tempfile.TemporaryDirectory()))
-    if name == "SQLite":
-        return stack.enter_context(Server(data, cluster="", WORKERS="1")).url
-    server = stack.enter_context(Server(data, cluster=database_url))
-    if name == "PostgreSQL":
-        return server.url
-    server.stop()
-    port = free_port()
-    environment = server.environment | {"PORT": str(port)}
-    node = subprocess.Popen(
-        ["node", "server.js"], cwd=folder, env=environment, stdout=subprocess.DEVNULL
-    )
-    stack.callback(node.wait)
-    stack.callback(node.terminate)
+AGAINST_PEER, AGAINST_RELEASE = ("boardgame.io", "PostgreSQL"), ("0.1.0", "PostgreSQL")
+HEATS = {
+    "64 matches": Heat((*AGAINST_PEER, "SQLite"), 64, 50),
+    "64 matches, 3 ms flush": Heat(AGAINST_PEER, 64, 50, slow_flush=True),
+    "1 match": Heat(AGAINST_PEER, 1, 8),
+    "64 matches against bot": Heat(AGAINST_RELEASE, 64, 10, flags=("--bot",)),
+    "64 matches of Golf": Heat(AGAINST_RELEASE, 64, 10, flags=("--ruleset=golf",)),
+    "64 matches of Golf against bot": Heat(
+        AGAINST_RELEASE, 64, 10, flags=("--ruleset=golf", "--bot")
+    ),
+}
+
+
+def race(database_url):
+    if not (PEER / "node_modules").exists():
+        subprocess.run(["npm", "install", "--no-audit", "--no-package-lock"], cwd=PEER, check=True)
+    ratios = {}
+    with _release() as release:
+        for _ in range(ROUNDS):
+            for title, heat in HEATS.items():
+                baseline, *ours = (
+                    _run(name, heat, database_url, release) for name in heat.contenders
+                )
+                for name, outcome in zip(heat.contenders[1:], ours, strict=True):
+                    ratio = [outcome[key] / baseline[key] for key in ("moves_per_second", "p99_ms")]
+                    ratios.setdefault(f"{title}: {name} / {heat.contenders[0]}", []).append(ratio)
+    for title, rounds in ratios.items():
+        speeds, p99s = zip(*rounds, strict=True)
+        each = ", ".join(f"{speed:.2f}x" for speed in speeds)
+        print(f"{title}: {median(speeds):.2f}x the moves ({each}), {median(p99s):.2f}x the p99")
+
+
+@contextmanager
+def _release():
+    with tempfile.TemporaryDirectory() as folder:
+        archive = subprocess.check_output(["git", "archive", RELEASE], cwd=ROOT)
+        subprocess.run(["tar", "-xC", folder], input=archive, check=True)
+        subprocess.run(["make", "-s", ".venv/requirements.installed"], cwd=folder, check=True)
+        yield Path(folder)
+
+
+def _run(name, heat, database_url, release):
+    """Each gets an empty database."""
+    with ExitStack() as stack:
+        data = Path(stack.enter_context(tempfile.TemporaryDirectory()))
+        server = Server(data, cluster="" if name == "SQLite" else database_url, WORKERS="")
+        server.command, server.serving = ["make"], ["run"]
+        server.folder = release if name == "0.1.0" else ROOT
+        if server.cluster:
+            server.on_cluster(f"CREATE DATABASE {server.database}")
+            server.on_cluster("CHECKPOINT")
+        if heat.slow_flush:
+            for setting in ("commit_delay = 3000", "commit_siblings = 0"):
+                server.on_cluster(f"ALTER DATABASE {server.database} SET {setting}")
+        stack.enter_context(_peer(server) if name == "boardgame.io" else server)
+        target = "boardgame" if name == "boardgame.io" else "cardclub"
+        command = ["node", "load.js", f"--target={target}", f"--url={server.url}", "--streams"]
+        command += [f"--matches={heat.matches}", f"--seconds={heat.seconds}", *heat.flags]
+        outcome = subprocess.run(command, cwd=PEER, capture_output=True, check=True, text=True)
+    print(name, *heat.flags, outcome.stdout.strip(), flush=True)
+    return json.loads(outcome.stdout)
+
+
+@contextmanager
+def _peer(server):
+    """On the database and port that Card Club would have had."""
 
     def is_listening():
-        with suppress(OSError), socket.create_connection(("127.0.0.1", port)):
+        with suppress(OSError), socket.create_connection(("127.0.0.1", server.port)):
             return True
 
-    eventually(is_listening)
-    return f"http://127.0.0.1:{port}"
+    quietly = {"cwd": PEER, "env": server.environment, "stdout": subprocess.DEVNULL}
+    with subprocess.Popen(["node", "server.js"], **quietly) as node:
+        try:
+            eventually(is_listening)
+            yield
+        finally:
+            node.terminate()
+    server.on_cluster(f"DROP DATABASE {server.database} WITH (FORCE)")
 
 
-def _load(folder, name, url, matches):
-    target = "boardgame" if name == "boardgame.io" else "cardclub"
-    options = [
-        "--target",
-        target,
-        "--url",
-        url,
-        "--matches",
-        matches,
-        "--seconds",
-        SECONDS[matches],
-    ]
-    command = ["node", "load.js", *map(str, options), "--streams"]
-    return json.loads(subprocess.run(command, cwd=folder, capture_output=True, check=True).stdout)
+if __name__ == "__main__":
+    race(os.environ.get("DATABASE_URL") or sys.exit("The race needs a superuser's DATABASE_URL."))

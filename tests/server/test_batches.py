@@ -206,7 +206,7 @@ def test_a_locked_match_holds_up_no_other(lone, club):
 
 
 def test_two_workers_batches_and_finishes_do_not_deadlock(server, live_club):
-    """Every move is sent twice at once, so that both workers have the same matches, in any order."""
+    """Every move is sent twice at once, so both workers have the same matches, in any order."""
     seated = tables(live_club, 8, options=ONE_GAME, seats=["me", "easy_bot"])
     twice = [(live_club.device(player.post("tokens/", {})), match) for player, match in seated * 2]
     finished = at_once(lambda table: table[0].play_out(table[1]), twice)
