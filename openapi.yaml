@@ -47,6 +47,11 @@ paths:
           format: uuid
         description: Another player in the match.
       - in: query
+        name: playing
+        schema:
+          type: boolean
+        description: Whether it is under way and you have not left it.
+      - in: query
         name: ruleset
         schema:
           type: string
@@ -159,6 +164,119 @@ paths:
                   summary: not_found
           description: '`not_found`: There is nothing here for you. Check the path,
             its id and its closing slash.'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                Throttled:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    code: throttled
+                    detail: Too many requests. Wait for the seconds in Retry-After.
+                  summary: throttled
+          description: '`throttled`: Too many requests. Wait for the seconds in Retry-After.'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                Unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    code: unavailable
+                    detail: The database is not answering. Repeat the request after
+                      the seconds in Retry-After.
+                  summary: unavailable
+          description: '`unavailable`: The database is not answering. Repeat the request
+            after the seconds in Retry-After.'
+  /api/v1/inbox/:
+    get:
+      operationId: get_inbox
+      summary: List what waits for you, soonest deadline first
+      parameters:
+      - in: header
+        name: If-None-Match
+        schema:
+          type: string
+          default: ''
+        description: 'The last `ETag`: 304 if nothing has changed.'
+      - in: query
+        name: cursor
+        schema:
+          type: string
+          maxLength: 2000
+          pattern: ^[^\x00]*$
+        description: As found in `next` or `previous`.
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 500
+          default: 100
+      - in: query
+        name: wait
+        schema:
+          type: number
+          minimum: 0
+          maximum: 30
+          default: 0
+        description: 'With `If-None-Match`: seconds to wait for a change.'
+      tags:
+      - Matches
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/NeedPage'
+          description: OK
+        '304':
+          description: Unchanged since the `ETag`
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                Invalid:
+                  value:
+                    type: about:blank
+                    title: Bad Request
+                    status: 400
+                    code: invalid
+                    detail: Mend the fields that `errors` lists.
+                    errors:
+                    - field: limit
+                      detail: Must be a whole number from 1 to 500.
+                  summary: invalid
+          description: '`invalid`: Mend the fields that `errors` lists.'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                NotAuthenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: not_authenticated
+                    detail: 'Send `Authorization: Bearer TOKEN`, with a token from
+                      tokens/ or players/guest/.'
+                  summary: not_authenticated
+          description: '`not_authenticated`: Send `Authorization: Bearer TOKEN`, with
+            a token from tokens/ or players/guest/.'
         '429':
           content:
             application/problem+json:
@@ -313,7 +431,7 @@ paths:
         name: cursor
         schema:
           type: string
-          maxLength: 200
+          maxLength: 2000
           pattern: ^[^\x00]*$
         description: As found in `next` or `previous`.
       - in: query
@@ -418,7 +536,7 @@ paths:
         name: cursor
         schema:
           type: string
-          maxLength: 200
+          maxLength: 2000
           pattern: ^[^\x00]*$
         description: As found in `next` or `previous`.
       - in: query
@@ -532,7 +650,7 @@ paths:
         name: cursor
         schema:
           type: string
-          maxLength: 200
+          maxLength: 2000
           pattern: ^[^\x00]*$
         description: As found in `next` or `previous`.
       - in: query
@@ -553,6 +671,11 @@ paths:
           type: string
           format: uuid
         description: Another player in the match.
+      - in: query
+        name: playing
+        schema:
+          type: boolean
+        description: Whether it is under way and you have not left it.
       - in: query
         name: ruleset
         schema:
@@ -696,6 +819,11 @@ paths:
                     version: 3
                     sandbox: false
                     rated: false
+                    rating:
+                      counts: false
+                      reason: unrated
+                      changes: null
+                    quick: false
                     visibility: private
                     invite_code: null
                     creator: 8f0c6f0e-52a1-4f0b-9d0e-0b7c1c2f6a11
@@ -752,6 +880,7 @@ paths:
                       - 0
                       - 0
                     result: null
+                    abandoned_because: null
                     seed_hash: 50d858e0985ecc7f60418aaf0cc5ab587f42c2570a884095a9e8ccacd0f6545c
                     seed: null
           description: Created
@@ -909,6 +1038,11 @@ paths:
                     version: 3
                     sandbox: false
                     rated: false
+                    rating:
+                      counts: false
+                      reason: unrated
+                      changes: null
+                    quick: false
                     visibility: private
                     invite_code: null
                     creator: 8f0c6f0e-52a1-4f0b-9d0e-0b7c1c2f6a11
@@ -965,6 +1099,7 @@ paths:
                       - 0
                       - 0
                     result: null
+                    abandoned_because: null
                     seed_hash: 50d858e0985ecc7f60418aaf0cc5ab587f42c2570a884095a9e8ccacd0f6545c
                     seed: null
           description: OK
@@ -1184,7 +1319,7 @@ paths:
         name: cursor
         schema:
           type: string
-          maxLength: 200
+          maxLength: 2000
           pattern: ^[^\x00]*$
         description: As found in `next` or `previous`.
       - in: query
@@ -1304,7 +1439,7 @@ paths:
         name: cursor
         schema:
           type: string
-          maxLength: 200
+          maxLength: 2000
           pattern: ^[^\x00]*$
         description: As found in `next` or `previous`.
       - in: query
@@ -1579,7 +1714,8 @@ paths:
   /api/v1/matches/{match_id}/join/:
     post:
       operationId: join_match
-      summary: Take the named seat, or the first open one
+      summary: Accept the seat that is kept for you, or take the named or the first
+        open one
       parameters:
       - in: path
         name: match_id
@@ -1764,7 +1900,9 @@ paths:
   /api/v1/matches/{match_id}/leave/:
     post:
       operationId: leave_match
-      description: This frees your seat or, if you created the match, cancels it.
+      description: |-
+        This frees your seat or, if you created the match, cancels it. It also declines an invitation
+        or a rematch, which ends a match of two seats.
       summary: Leave a waiting match
       parameters:
       - in: path
@@ -1955,7 +2093,7 @@ paths:
         name: cursor
         schema:
           type: string
-          maxLength: 200
+          maxLength: 2000
           pattern: ^[^\x00]*$
         description: As found in `next` or `previous`.
       - in: query
@@ -2121,6 +2259,11 @@ paths:
                       version: 3
                       sandbox: false
                       rated: false
+                      rating:
+                        counts: false
+                        reason: unrated
+                        changes: null
+                      quick: false
                       visibility: private
                       invite_code: null
                       creator: 8f0c6f0e-52a1-4f0b-9d0e-0b7c1c2f6a11
@@ -2177,6 +2320,7 @@ paths:
                         - 0
                         - 0
                       result: null
+                      abandoned_because: null
                       seed_hash: 50d858e0985ecc7f60418aaf0cc5ab587f42c2570a884095a9e8ccacd0f6545c
                       seed: null
                     moves:
@@ -2309,6 +2453,11 @@ paths:
                       version: 3
                       sandbox: false
                       rated: false
+                      rating:
+                        counts: false
+                        reason: unrated
+                        changes: null
+                      quick: false
                       visibility: private
                       invite_code: null
                       creator: 8f0c6f0e-52a1-4f0b-9d0e-0b7c1c2f6a11
@@ -2365,6 +2514,7 @@ paths:
                         - 0
                         - 0
                       result: null
+                      abandoned_because: null
                       seed_hash: 50d858e0985ecc7f60418aaf0cc5ab587f42c2570a884095a9e8ccacd0f6545c
                       seed: null
                   summary: stale_version
@@ -2602,7 +2752,9 @@ paths:
   /api/v1/matches/{match_id}/rematch/:
     post:
       operationId: ask_for_rematch
-      description: The answer is the new match. It starts once each player has asked.
+      description: |-
+        The answer is the new match. It starts once each player has asked or joined, and lapses at
+        its `deadline`.
       summary: Ask for a rematch, or agree to one
       parameters:
       - in: path
@@ -3277,8 +3429,10 @@ paths:
       operationId: find_quick_match
       description: |-
         Two seats, default options and a 120-second clock; rated unless one of you is a guest.
-        Until it is over, asking again gives the same match. Unpaired, it lapses in 5 minutes.
-      summary: Play whoever asks next
+        You are paired only while you have a stream or a held request open, or for 30 seconds after
+        any request. Unpaired, it lapses in 5 minutes. While you are playing a quick match, of either
+        game, asking gives that one.
+      summary: Play whoever is waiting, or else whoever asks next
       tags:
       - Seats
       security:
@@ -3612,6 +3766,111 @@ paths:
               code: CODE
               password: lower than a two
   /api/v1/players/:
+    get:
+      operationId: find_players
+      summary: Find full players by the start of their name, in any case
+      parameters:
+      - in: query
+        name: cursor
+        schema:
+          type: string
+          maxLength: 2000
+          pattern: ^[^\x00]*$
+        description: As found in `next` or `previous`.
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 500
+          default: 100
+      - in: query
+        name: name
+        schema:
+          type: string
+          maxLength: 64
+          minLength: 2
+          pattern: ^[^\x00]*$
+        description: How the name starts.
+        required: true
+      tags:
+      - Players
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PlayerPage'
+          description: OK
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                Invalid:
+                  value:
+                    type: about:blank
+                    title: Bad Request
+                    status: 400
+                    code: invalid
+                    detail: Mend the fields that `errors` lists.
+                    errors:
+                    - field: limit
+                      detail: Must be a whole number from 1 to 500.
+                  summary: invalid
+          description: '`invalid`: Mend the fields that `errors` lists.'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                NotAuthenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: not_authenticated
+                    detail: 'Send `Authorization: Bearer TOKEN`, with a token from
+                      tokens/ or players/guest/.'
+                  summary: not_authenticated
+          description: '`not_authenticated`: Send `Authorization: Bearer TOKEN`, with
+            a token from tokens/ or players/guest/.'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                Throttled:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    code: throttled
+                    detail: Too many requests. Wait for the seconds in Retry-After.
+                  summary: throttled
+          description: '`throttled`: Too many requests. Wait for the seconds in Retry-After.'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                Unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    code: unavailable
+                    detail: The database is not answering. Repeat the request after
+                      the seconds in Retry-After.
+                  summary: unavailable
+          description: '`unavailable`: The database is not answering. Repeat the request
+            after the seconds in Retry-After.'
     post:
       operationId: sign_up
       summary: Sign up
@@ -4412,6 +4671,92 @@ paths:
             schema:
               $ref: '#/components/schemas/Confirmation'
             example: {}
+  /api/v1/players/me/stream/:
+    get:
+      operationId: stream_own_matches
+      description: |-
+        First comes `{"match"}` for each that is waiting or active, then the event `ready`, then
+        `{"match"}` whenever one in which you have a seat is created or changes. Versions may be
+        skipped, but never the last. The event `gone` names a match that you may no longer see.
+      summary: Follow all your matches as server-sent events
+      tags:
+      - Matches
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            text/event-stream:
+              schema:
+                $ref: '#/components/schemas/PlayerEvent'
+          description: OK
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                Invalid:
+                  value:
+                    type: about:blank
+                    title: Bad Request
+                    status: 400
+                    code: invalid
+                    detail: Mend the fields that `errors` lists.
+                    errors:
+                    - field: limit
+                      detail: Must be a whole number from 1 to 500.
+                  summary: invalid
+          description: '`invalid`: Mend the fields that `errors` lists.'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                NotAuthenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: not_authenticated
+                    detail: 'Send `Authorization: Bearer TOKEN`, with a token from
+                      tokens/ or players/guest/.'
+                  summary: not_authenticated
+          description: '`not_authenticated`: Send `Authorization: Bearer TOKEN`, with
+            a token from tokens/ or players/guest/.'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                Throttled:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    code: throttled
+                    detail: Too many requests. Wait for the seconds in Retry-After.
+                  summary: throttled
+          description: '`throttled`: Too many requests. Wait for the seconds in Retry-After.'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                Unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    code: unavailable
+                    detail: The database is not answering. Repeat the request after
+                      the seconds in Retry-After.
+                  summary: unavailable
+          description: '`unavailable`: The database is not answering. Repeat the request
+            after the seconds in Retry-After.'
   /api/v1/rulesets/:
     get:
       operationId: list_rulesets
@@ -5954,6 +6299,12 @@ components:
           description: Whether the creator fixed the cards.
           type: boolean
         rated:
+          description: Set up as rated, and not since ruled out.
+          type: boolean
+        rating:
+          $ref: '#/components/schemas/Rating'
+        quick:
+          description: Whether it came from `matches/quick/`.
           type: boolean
         visibility:
           type: string
@@ -6019,6 +6370,17 @@ components:
           anyOf:
           - $ref: '#/components/schemas/Result'
           - type: 'null'
+        abandoned_because:
+          anyOf:
+          - type: string
+            enum:
+            - admin
+            - cancelled
+            - declined
+            - lapsed
+            - move_limit
+            - paired_elsewhere
+          - type: 'null'
         seed_hash:
           description: The hex SHA-256 of the seed.
           type: string
@@ -6035,6 +6397,8 @@ components:
       - version
       - sandbox
       - rated
+      - rating
+      - quick
       - visibility
       - invite_code
       - creator
@@ -6051,6 +6415,7 @@ components:
       - legal_moves
       - table
       - result
+      - abandoned_because
       - seed_hash
       - seed
     MatchPage:
@@ -6121,6 +6486,57 @@ components:
           draw: '#/components/schemas/Draw'
           replace: '#/components/schemas/Replace'
           discard: '#/components/schemas/Discard'
+    Need:
+      description: Something that waits for you.
+      type: object
+      properties:
+        match:
+          type: string
+          format: uuid
+        ruleset:
+          type: string
+        needs:
+          type: string
+          description: '`answer` is an invitation or a rematch: `join/` it, or `leave/`.'
+          enum:
+          - answer
+          - move
+        deadline:
+          anyOf:
+          - type: string
+          - type: 'null'
+        players:
+          description: The people in the match, you too, by seat.
+          type: array
+          items:
+            type: string
+      required:
+      - match
+      - ruleset
+      - needs
+      - deadline
+      - players
+    NeedPage:
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Need'
+        next:
+          description: The URL of the next page.
+          anyOf:
+          - type: string
+          - type: 'null'
+        previous:
+          description: The URL of the page before.
+          anyOf:
+          - type: string
+          - type: 'null'
+      required:
+      - results
+      - next
+      - previous
     NewGolfMatch:
       type: object
       properties:
@@ -6145,6 +6561,14 @@ components:
             - easy_bot
             - me
             - open
+        invite:
+          description: Players for whom to keep the first open seats.
+          type: array
+          items:
+            type: string
+            format: uuid
+          maxItems: 7
+          default: []
         visibility:
           type: string
           enum:
@@ -6229,6 +6653,14 @@ components:
             - easy_bot
             - me
             - open
+        invite:
+          description: Players for whom to keep the first open seats.
+          type: array
+          items:
+            type: string
+            format: uuid
+          maxItems: 7
+          default: []
         visibility:
           type: string
           enum:
@@ -6399,6 +6831,41 @@ components:
       - id
       - username
       - is_guest
+    PlayerEvent:
+      type: object
+      properties:
+        event:
+          description: Left out for a match; `ready`; or `gone`.
+          anyOf:
+          - type: string
+          - type: 'null'
+        data:
+          description: 'As JSON: `{"match"}`, `{}` or `{"id"}`.'
+          type: string
+      required:
+      - event
+      - data
+    PlayerPage:
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Player'
+        next:
+          description: The URL of the next page.
+          anyOf:
+          - type: string
+          - type: 'null'
+        previous:
+          description: The URL of the page before.
+          anyOf:
+          - type: string
+          - type: 'null'
+      required:
+      - results
+      - next
+      - previous
     PointWon:
       description: A side won the point, which makes it `points`. Every row goes back
         under its pile.
@@ -6499,6 +6966,35 @@ components:
       - results
       - next
       - previous
+    Rating:
+      description: 'Whether a match moves ratings: as things stand or, once it is
+        over, as it turned out.'
+      type: object
+      properties:
+        counts:
+          type: boolean
+        reason:
+          description: Why not. Null if it counts.
+          anyOf:
+          - type: string
+            enum:
+            - abandoned
+            - daily_cap
+            - unplayed
+            - unrated
+            - voided
+          - type: 'null'
+        changes:
+          description: By seat, once it has finished and counted.
+          anyOf:
+          - type: array
+            items:
+              type: number
+          - type: 'null'
+      required:
+      - counts
+      - reason
+      - changes
     Record:
       description: All that it takes to replay a match, and all that the replay should
         give.
@@ -6766,7 +7262,7 @@ components:
           - $ref: '#/components/schemas/Player'
           - type: 'null'
         accepted:
-          description: False if open, or kept for a rematch's player.
+          description: False if open, or kept for one who has yet to answer.
           type: boolean
         left:
           anyOf:

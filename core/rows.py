@@ -63,10 +63,11 @@ def inserting(model: type[models.Model], rows: Sequence[Row]) -> Iterator[Statem
 
 
 def updating(
-    model: type[models.Model], rows: Sequence[Row], *, by: Sequence[str]
+    model: type[models.Model], rows: Sequence[Row], *, by: Sequence[str], also: str = ""
 ) -> Iterator[Statement]:
+    """The table is `t`. `also` is more assignments, starting with a comma."""
     for table, values in as_tables(rows, model):
-        assignments = ", ".join(f"{name} = c.{name}" for name in rows[0] if name not in by)
+        assignments = ", ".join(f"{name} = c.{name}" for name in rows[0] if name not in by) + also
         same = " AND ".join(f"t.{name.removeprefix('was_')} = c.{name}" for name in by)
         sql = f"UPDATE {model._meta.db_table} AS t SET {assignments} FROM {table} WHERE {same}"
         yield Statement(sql, values)

@@ -10,7 +10,7 @@ from core.database import IS_POSTGRESQL
 from games.live import checking, postgresql, sqlite
 from games.live.database import DatabaseThread
 from games.live.hub import hub
-from games.services import outages, sweeping
+from games.services import outages, pairing, sweeping
 
 logger = logging.getLogger(__name__)
 
@@ -24,13 +24,15 @@ RESTART_SECONDS = 0.5
 async def running(*others: Task) -> AsyncIterator[None]:
     hub.loop = asyncio.get_running_loop()
     outages.note_start()
+    sweeper = DatabaseThread("sweep")
     jobs: tuple[Task, ...] = (
         postgresql.Relay().run if IS_POSTGRESQL else sqlite.poll,
         checking.settle_doubts,
         checking.beat,
         # On a thread of its own, so that a long sweep is not taken for an outage.
-        partial(_repeat, DatabaseThread("probe"), outages.probe, outages.PROBE_EVERY_SECONDS),
-        partial(_repeat, DatabaseThread("sweep"), sweeping.sweep, SWEEP_EVERY_SECONDS),
+        partial(repeat, DatabaseThread("probe"), outages.probe, outages.PROBE_EVERY_SECONDS),
+        partial(repeat, sweeper, sweeping.sweep, SWEEP_EVERY_SECONDS),
+        partial(repeat, sweeper, pairing.tend_queue, pairing.TEND_EVERY_SECONDS),
         *others,
     )
     tasks = [asyncio.create_task(_forever(job)) for job in jobs]
@@ -49,7 +51,7 @@ async def _forever(job: Task) -> None:
         await asyncio.sleep(RESTART_SECONDS)
 
 
-async def _repeat(thread: DatabaseThread, work: Callable[[], None], pause: float) -> None:
+async def repeat(thread: DatabaseThread, work: Callable[[], None], pause: float) -> None:
     while True:
         await thread.run(work)
         await asyncio.sleep(pause)

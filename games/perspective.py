@@ -7,7 +7,8 @@ from uuid import UUID
 
 from msgspec import Meta, Struct
 
-from games.models.match import Status, Visibility
+from games.counting import RatingView, is_rated, rating_view
+from games.models.match import Abandonment, Status, Visibility
 from games.models.seat import SeatKind
 from games.rulesets.protocol import AnyRuleset, Move, Options, State, Table
 from games.rulesets.results import Departure, Result
@@ -21,7 +22,9 @@ class SeatView(Struct):
     side: int
     kind: SeatKind
     player: PlayerView | None
-    accepted: Annotated[bool, Meta(description="False if open, or kept for a rematch's player.")]
+    accepted: Annotated[
+        bool, Meta(description="False if open, or kept for one who has yet to answer.")
+    ]
     left: Departure | None
 
 
@@ -34,7 +37,9 @@ class MatchView(Struct):
     status: Status
     version: Annotated[int, Meta(description="The number of entries in the log.")]
     sandbox: Annotated[bool, Meta(description="Whether the creator fixed the cards.")]
-    rated: bool
+    rated: Annotated[bool, Meta(description="Set up as rated, and not since ruled out.")]
+    rating: RatingView
+    quick: Annotated[bool, Meta(description="Whether it came from `matches/quick/`.")]
     visibility: Visibility
     invite_code: Annotated[str | None, Meta(description="Null unless the match is waiting.")]
     creator: Annotated[UUID, Meta(description="The player who may start or cancel it.")]
@@ -51,6 +56,7 @@ class MatchView(Struct):
     legal_moves: Annotated[Sequence[Move], Meta(description="Empty unless it is your turn.")]
     table: Table | None
     result: Result | None
+    abandoned_because: Abandonment | None
     seed_hash: Annotated[str, Meta(description="The hex SHA-256 of the seed.")]
     seed: Annotated[str | None, Meta(description="Null until the match is over.")]
 
@@ -96,7 +102,9 @@ def match_view(match: Snapshot, viewer: UUID | None) -> MatchView:
         status=match.status,
         version=match.version,
         sandbox=match.sandbox,
-        rated=match.rated,
+        rated=is_rated(match),
+        rating=rating_view(match),
+        quick=match.quick,
         visibility=match.visibility,
         invite_code=match.invite_code if match.status == "waiting" else None,
         creator=match.creator_id,
@@ -113,6 +121,7 @@ def match_view(match: Snapshot, viewer: UUID | None) -> MatchView:
         legal_moves=match.rules.legal_moves(match.state) if match.to_move in mine else (),
         table=table_for(match.rules, match.state, mine) if match.state else None,
         result=match.result,
+        abandoned_because=match.abandoned_because,
         seed_hash=hash_of_seed(match.seed),
         seed=match.seed if match.is_over else None,
     )

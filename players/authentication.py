@@ -7,7 +7,7 @@ from core.api.authentication import Anyone, Authentication
 from core.api.endpoints import From
 from core.limits import ANONYMOUS_REQUESTS, address_of
 from core.problems import NotAuthenticated
-from players import limits, tokens
+from players import limits, presence, tokens
 from players.models import Player
 
 
@@ -21,6 +21,7 @@ class BearerToken(Authentication):
             ANONYMOUS_REQUESTS.spend(address_of(request))
             raise NotAuthenticated("This token is unknown or was revoked. Sign in again.")
         limits.REQUESTS.spend(holder.id)
+        presence.note(holder.id)
         return holder, digest
 
     def holder_of(self, request: Request, digest: str) -> Any:

@@ -1,6 +1,10 @@
+from typing import Any
 from uuid import UUID
 
+from django.db.models import QuerySet
+
 from core.problems import NotFound
+from players import names
 from players.models import Player
 
 
@@ -9,3 +13,9 @@ def find_player(*, player_id: UUID) -> Player:
     if player is None:
         raise NotFound("No player has this id.")
     return player
+
+
+def players_named(*, start: str) -> QuerySet[Player, Any]:
+    """Full players, whatever the case or Unicode form of what was typed."""
+    found = Player.objects.filter(username_key__startswith=names.key_of(start))
+    return found.filter(is_guest=False, is_active=True).values("id", "username", "username_key")

@@ -27,7 +27,7 @@ from config.server.refusing import turn_away
 from config.server.routing import lane_for, view_at
 from config.server.sending import send_stream, send_whole
 from core import database
-from core.api.rendering import HeldAnswer
+from core.api.rendering import EventStream, HeldAnswer
 from core.lanes import ARRIVAL, Lane
 from core.problems import Fault, Invalid, Problem
 
@@ -49,18 +49,22 @@ class Handler:
             return
         with suppress(RequestAborted):
             body, lane = await read_within_limit(scope, receive), lane_for(scope)
-            response = await self._answer(scope, body, lane)
-            if isinstance(response, HeldAnswer):
-                await unless_client_goes(response.until(), receive)
-                response = await self._answer(scope, body, lane)
-            if isinstance(response, StreamingHttpResponse):
+            arrival, may_hold = datetime.now(UTC), True
+            response = await self._answer(scope, body, lane, arrival)
+            while may_hold and isinstance(response, HeldAnswer):
+                may_hold = await unless_client_goes(response.until(), receive)
+                response = await self._answer(scope, body, lane, arrival)
+            if isinstance(response, EventStream):
+                await unless_client_goes(send_stream(response, response.rest, send), receive)
+            elif isinstance(response, StreamingHttpResponse):
                 parts = self._pacer.parts_of(response, lane)
                 await unless_client_goes(send_stream(response, parts, send), receive)
             else:
                 await send_whole(response, send)
 
-    async def _answer(self, scope: Any, body: bytes, lane: Lane) -> HttpResponseBase:
-        arrival = datetime.now(UTC)
+    async def _answer(
+        self, scope: Any, body: bytes, lane: Lane, arrival: datetime
+    ) -> HttpResponseBase:
         respond = partial(self._respond, scope, body, arrival)
         digest = digest_sent(scope)
         try:

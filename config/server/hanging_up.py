@@ -2,12 +2,15 @@
 
 import asyncio
 from collections.abc import Awaitable
+from typing import TypeVar
 
 from asgiref.typing import ASGIReceiveCallable as Receive
 from django.core.exceptions import RequestAborted
 
+T = TypeVar("T")
 
-async def unless_client_goes(work: Awaitable[None], receive: Receive) -> None:
+
+async def unless_client_goes(work: Awaitable[T], receive: Receive) -> T:
     async def hang_up() -> None:
         while (await receive())["type"] != "http.disconnect":
             pass
@@ -17,7 +20,7 @@ async def unless_client_goes(work: Awaitable[None], receive: Receive) -> None:
         async with asyncio.timeout(None) as limit:
             listening = asyncio.create_task(hang_up())
             try:
-                await work
+                return await work
             finally:
                 listening.cancel()
     except TimeoutError:

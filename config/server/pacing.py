@@ -21,8 +21,6 @@ class Pacer:
 
     def parts_of(self, response: StreamingHttpResponse, lane: Lane) -> AsyncGenerator[bytes, None]:
         parts: Any = response.streaming_content
-        if response.is_async:
-            return parts  # type: ignore[no-any-return]
         return self._file(response, parts) if lane == "instant" else self._paced(response, parts)
 
     async def _file(

@@ -6,6 +6,8 @@ from typing import Any
 
 from django.http import HttpResponseBase
 
+from core.api.rendering import EventStream
+
 
 async def send_whole(response: Any, send: Any) -> None:
     if content := response.content:
@@ -19,6 +21,9 @@ async def send_stream(
 ) -> None:
     await send(_start(response))
     async with aclosing(parts):
+        if isinstance(response, EventStream):
+            await send({"type": "http.response.body", "body": response.content, "more_body": True})
+            response.content = b""  # So that an idle stream is small.
         async for part in parts:
             await send({"type": "http.response.body", "body": part, "more_body": True})
     await send({"type": "http.response.body"})

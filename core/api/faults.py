@@ -87,7 +87,7 @@ def _wanted(info: inspect.Type) -> str:
         case inspect.FloatType():
             return f"a number{_between(info.ge, info.le)}"
         case inspect.StrType(max_length=int(most)):
-            return f"text of {'1' if info.min_length else 'up'} to {most} characters, without NUL"
+            return f"text of {info.min_length or 'up'} to {most} characters, without NUL"
         case inspect.ListType(max_length=int(most)):
             return f"a list of {info.min_length or 0} to {most} items"
         case _:

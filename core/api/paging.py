@@ -22,7 +22,7 @@ Order = Mapping[str, Any]
 PAGE_SIZE = 100
 PageSize = Annotated[int, Meta(ge=1, le=500)]
 Cursor = Annotated[
-    Annotated[str, NO_NUL, Meta(max_length=200)] | None,
+    Annotated[str, NO_NUL, Meta(max_length=2000)] | None,
     Meta(description="As found in `next` or `previous`."),
 ]
 # Types for an `Order`, which keep a forged cursor within what a database can compare.

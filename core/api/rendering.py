@@ -1,4 +1,4 @@
-from collections.abc import Awaitable, Callable, Iterable
+from collections.abc import AsyncGenerator, Awaitable, Callable, Iterable
 from hashlib import sha256
 from typing import Annotated, Any
 
@@ -18,12 +18,25 @@ class Answer(HttpResponse):
         super().__init__(content, "application/json", status)
 
 
-class HeldAnswer(Answer):
-    """The server holds this back while it awaits `until`, and then answers the request afresh."""
+class HeldAnswer(HttpResponse):
+    """The server holds this back while it awaits `until`, and then answers the request afresh.
 
-    def __init__(self, struct: Any, until: Callable[[], Awaitable[None]]) -> None:
-        super().__init__(struct)
-        self.until = until
+    `until` gives whether that answer may be held in its turn.
+    """
+
+    def __init__(self, response: HttpResponse, until: Callable[[], Awaitable[bool]]) -> None:
+        super().__init__(response.content, status=response.status_code)
+        self.headers, self.until = response.headers, until
+
+
+class EventStream(HttpResponse):
+    """Its content is sent at once, and then whatever `rest` gives, from the event loop."""
+
+    def __init__(
+        self, first: bytes, rest: AsyncGenerator[bytes, None], media_type: str, headers: Any
+    ) -> None:
+        super().__init__(first, media_type, headers=headers)
+        self.rest = rest
 
 
 class PollingHeaders(Struct, rename={"etags": "If-None-Match"}):

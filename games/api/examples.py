@@ -22,6 +22,8 @@ MATCH: dict[str, Any] = {
     "version": 3,
     "sandbox": False,
     "rated": False,
+    "rating": {"counts": False, "reason": "unrated", "changes": None},
+    "quick": False,
     "visibility": "private",
     "invite_code": None,
     "creator": PLAYER["id"],
@@ -55,6 +57,7 @@ MATCH: dict[str, Any] = {
         "challenges_left": [0, 0],
     },
     "result": None,
+    "abandoned_because": None,
     "seed_hash": "50d858e0985ecc7f60418aaf0cc5ab587f42c2570a884095a9e8ccacd0f6545c",
     "seed": None,
 }

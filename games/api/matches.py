@@ -62,6 +62,7 @@ def create_match(
         rules=RULESETS[body.game],
         options=body.options,
         seats=body.seats,
+        invite=body.invite,
         visibility=body.visibility,
         rated=body.rated,
         turn_seconds=body.turn_seconds,

@@ -13,7 +13,7 @@ from rest_framework.request import Request
 from core.api.endpoints import Call, Endpoint, From
 from core.api.paging import Counter, Page, Row, page_of
 from core.api.reading import Body, read_body
-from core.api.rendering import HeldAnswer
+from core.api.rendering import Answer, HeldAnswer
 from core.lanes import Lane, arrival_of
 from games import problems
 from games.api import examples
@@ -140,5 +140,5 @@ def list_moves(
     if query.wait and query.after >= match.version:
         require_room_to_watch(caller.id)
         entry = partial(wait_for_entry, match.id, caller.id, device, query.after, query.wait)
-        return HeldAnswer(page, until=entry)
+        return HeldAnswer(Answer(page), until=entry)
     return page

@@ -1,6 +1,7 @@
 """The body of `POST matches/`: one struct for each game, with that game's options and deal."""
 
 from typing import Annotated, Any
+from uuid import UUID
 
 import msgspec
 from msgspec import UNSET, Meta, Struct, UnsetType, field
@@ -28,6 +29,9 @@ class NewMatch(Body, tag_field="ruleset", kw_only=True):
         list[SeatRequest],
         Meta(description="By default `me` and `bot`. Several `me` share a device."),
     ] = field(default_factory=lambda: ["me", "bot"])
+    invite: Annotated[
+        list[UUID], Meta(max_length=7, description="Players for whom to keep the first open seats.")
+    ] = field(default_factory=list)
     visibility: Visibility = "private"
     rated: bool = False
     turn_seconds: TurnSeconds | UnsetType = UNSET

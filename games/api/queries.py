@@ -35,10 +35,13 @@ class MatchFilters(Period):
     ruleset: RulesetName | None = None
     status: Status | None = None
     my_turn: Annotated[bool | None, Meta(description="Whether it is waiting for your move.")] = None
+    playing: Annotated[
+        bool | None, Meta(description="Whether it is under way and you have not left it.")
+    ] = None
     opponent: Annotated[UUID | None, Meta(description="Another player in the match.")] = None
 
     def filters(self) -> dict[str, Any]:
-        names = ("ruleset", "status", "my_turn", "opponent")
+        names = ("ruleset", "status", "my_turn", "playing", "opponent")
         return {name: getattr(self, name) for name in names} | self.period()
 
 

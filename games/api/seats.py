@@ -32,10 +32,12 @@ class GameChoice(Body):
 
 @Endpoint("find_quick_match", "Seats", lane="quick", body_example={"ruleset": "tennis"})
 def find_quick_match(caller: Caller, body: GameChoice) -> MatchView:
-    """Play whoever asks next.
+    """Play whoever is waiting, or else whoever asks next.
 
     Two seats, default options and a 120-second clock; rated unless one of you is a guest.
-    Until it is over, asking again gives the same match. Unpaired, it lapses in 5 minutes.
+    You are paired only while you have a stream or a held request open, or for 30 seconds after
+    any request. Unpaired, it lapses in 5 minutes. While you are playing a quick match, of either
+    game, asking gives that one.
     """
     match = quick_match(player=profile_of(caller), rules=RULESETS[body.ruleset])
     return match_view(match, caller.id)
@@ -43,7 +45,7 @@ def find_quick_match(caller: Caller, body: GameChoice) -> MatchView:
 
 @Endpoint("join_match", "Seats", lane="quick", problems=[Forbidden, MatchNotWaiting, MatchFull])
 def join(caller: Caller, match: VisibleMatch, body: SeatChoice) -> MatchView:
-    """Take the named seat, or the first open one."""
+    """Accept the seat that is kept for you, or take the named or the first open one."""
     joined = seating.join_match(match=match, player=profile_of(caller), seat=body.seat)
     return match_view(joined, caller.id)
 
@@ -58,7 +60,8 @@ def start(caller: Caller, match: VisibleMatch, body: Body) -> MatchView:
 def leave(caller: Caller, match: VisibleMatch, body: Body) -> MatchView:
     """Leave a waiting match.
 
-    This frees your seat or, if you created the match, cancels it.
+    This frees your seat or, if you created the match, cancels it. It also declines an invitation
+    or a rematch, which ends a match of two seats.
     """
     return match_view(seating.leave_match(match=match, player=caller.id), caller.id)
 
@@ -82,6 +85,7 @@ def resign(caller: Caller, match: SeatedMatch, body: SeatChoice) -> MatchView:
 def ask_for_rematch(caller: Caller, match: SeatedMatch, body: Body) -> MatchView:
     """Ask for a rematch, or agree to one.
 
-    The answer is the new match. It starts once each player has asked.
+    The answer is the new match. It starts once each player has asked or joined, and lapses at
+    its `deadline`.
     """
     return match_view(rematch(match=match, player=profile_of(caller)), caller.id)

@@ -1,16 +1,18 @@
 """Answers that wait for a match to change. They wait on the event loop, with no thread."""
 
 import asyncio
-from collections.abc import AsyncIterator
+from collections.abc import AsyncGenerator, Callable
 from contextlib import suppress
+from functools import partial
 from typing import Annotated
 from uuid import UUID
 
 import msgspec
-from django.http import HttpRequest, HttpResponse, HttpResponseBase, StreamingHttpResponse
+from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from msgspec import Meta, Struct
 
 from core.api.endpoints import Endpoint
+from core.api.rendering import EventStream
 from core.problems import Fault, Invalid, Throttled, Unavailable
 from games import limits
 from games.api.arguments import VisibleMatch
@@ -22,6 +24,7 @@ from games.store.snapshot import Entry, Snapshot
 from players.authentication import Caller, Device
 
 EVENT_STREAM = "text/event-stream"
+HEARTBEAT = b": heartbeat\n\n"
 _UNBUFFERED = {"Cache-Control": "no-store, no-transform", "X-Accel-Buffering": "no"}
 
 
@@ -54,11 +57,20 @@ def stream_match(
     """
     missed = entries_after(match=match, version=_start(match, headers, query))
     first = _event(match, missed, caller.id)
-    if match.is_over or request.method == "HEAD":
+    rest = None if match.is_over else partial(_events, match.id, caller.id, device, match.version)
+    return event_stream(request, caller.id, first, rest)
+
+
+def event_stream(
+    request: HttpRequest,
+    viewer: UUID,
+    first: bytes,
+    rest: Callable[[], AsyncGenerator[bytes, None]] | None,
+) -> HttpResponseBase:
+    if rest is None or request.method == "HEAD":
         return HttpResponse(first, EVENT_STREAM, headers=_UNBUFFERED)
-    require_room_to_watch(caller.id)
-    events = _events([first], match.id, caller.id, device, match.version)
-    return StreamingHttpResponse(events, EVENT_STREAM, headers=_UNBUFFERED)
+    require_room_to_watch(viewer)
+    return EventStream(first, rest(), EVENT_STREAM, _UNBUFFERED)
 
 
 def require_room_to_watch(viewer: UUID) -> None:
@@ -81,19 +93,17 @@ def _start(match: Snapshot, headers: StreamHeaders, query: StreamQuery) -> int:
 
 
 async def _events(
-    first: list[bytes], match_id: UUID, viewer: UUID, device: str, version: int
-) -> AsyncIterator[bytes]:
-    # Nothing that has been sent stays referred to, so that an idle stream is small.
-    yield first.pop()
+    match_id: UUID, viewer: UUID, device: str, version: int
+) -> AsyncGenerator[bytes, None]:
     with hub.watch(match_id, viewer, device, {match_id: version}) as watch:
         while not watch.ended:
             if news := await watch.next():
                 watch.ended = news.match.is_over or not may_see(news.match, viewer)
                 if may_see(news.match, viewer):
                     yield _event(news.match, news.entries, viewer)
-                del news
+                del news  # Nothing that has been sent is kept, so that an idle stream is small.
             elif not (watch.ended or watch.may_have_missed):
-                yield b": heartbeat\n\n"
+                yield HEARTBEAT
 
 
 def _event(match: Snapshot, entries: list[Entry], viewer: UUID) -> bytes:
@@ -103,8 +113,9 @@ def _event(match: Snapshot, entries: list[Entry], viewer: UUID) -> bytes:
 
 async def wait_for_entry(
     match_id: UUID, viewer: UUID, device: str, after: int, seconds: float
-) -> None:
+) -> bool:
     with hub.watch(match_id, viewer, device, {match_id: after}) as watch, suppress(TimeoutError):
         async with asyncio.timeout(seconds):
             while not (await watch.next() or watch.ended):
                 pass
+    return False  # Whatever the answer is now, it is the last.

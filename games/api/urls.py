@@ -1,5 +1,5 @@
 from core.api.routes import route
-from games.api import advice, history, matches, moves, rulesets, seats, statistics, streams
+from games.api import advice, history, inbox, matches, moves, rulesets, seats, statistics, streams
 
 # Paths are tried in order, so the busiest is first.
 urlpatterns = [
@@ -18,6 +18,8 @@ urlpatterns = [
     route("matches/<id:match_id>/record/", get=history.get_record),
     route("matches/<id:match_id>/hint/", get=advice.get_hint),
     route("matches/<id:match_id>/analysis/", get=advice.get_analysis),
+    route("inbox/", get=inbox.get_inbox),
+    route("players/me/stream/", get=inbox.stream_own_matches),
     route("lobby/", get=matches.list_lobby),
     route("invites/<str:code>/", get=matches.get_invite),
     route("players/<id:player_id>/stats/", get=statistics.get_statistics),

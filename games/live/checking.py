@@ -1,7 +1,10 @@
 """Settling the hub's doubts against the database."""
 
 import asyncio
+from datetime import datetime, timedelta
 from uuid import UUID
+
+from django.utils import timezone
 
 from games.live.database import in_thread
 from games.live.hub import hub
@@ -12,6 +15,10 @@ from players import tokens
 
 HEARTBEAT_SECONDS = 15
 BATCH = 500
+# A match that began and ended between two checks is still found, by when it was created.
+LOOK_BACK = timedelta(seconds=2 * HEARTBEAT_SECONDS)
+
+Versions = dict[UUID, int]
 
 
 async def settle_doubts() -> None:
@@ -35,29 +42,59 @@ async def beat() -> None:
         # A notice can be lost, and a management command sends none.
         hub.doubt(hub.watches())
         for watch in hub.watches():
+            watch.forget_ended(timezone.now() - 2 * LOOK_BACK)
             watch.wake()
 
 
 async def _check(watches: list[Watch]) -> None:
-    oldest: dict[UUID, int] = {}
+    await _discover([watch for watch in watches if watch.follows_player])
+    oldest: Versions = {}
+    with_entries: Versions = {}
     for watch in watches:
         if watch.unread:
             watch.may_have_missed = True  # It will ask again once it has read what it has.
             continue
         for match_id, version in watch.versions.items():
-            oldest[match_id] = min(version, oldest.get(match_id, version))
-    good, found = await in_thread(_look_up, {watch.device for watch in watches}, oldest)
+            for wanted in [oldest] if watch.follows_player else [oldest, with_entries]:
+                wanted[match_id] = min(version, wanted.get(match_id, version))
+    devices = {watch.device for watch in watches}
+    good, found = await in_thread(_look_up, devices, oldest, with_entries)
     for watch in watches:
         if watch.device not in good:
             watch.end()
-    for news in found:
+    for news in found.values():
         hub.deliver(news)
+    # A player who has lost their seat is no longer among the match's topics.
+    for watch in watches:
+        for match_id in found.keys() & watch.versions.keys():
+            watch.offer(found[match_id])
 
 
-def _look_up(devices: set[str], versions: dict[UUID, int]) -> tuple[set[str], list[News]]:
-    moved_on = reading.load_many(reading.newer_than(versions))
-    found = [
-        News(match, reading.load_entries(match, after=versions[match.id], up_to=match.version))
-        for match in moved_on.values()
-    ]
+async def _discover(watches: list[Watch]) -> None:
+    """Find the matches that players' watches have not heard of."""
+    if not watches:
+        return
+    players = list({watch.topic for watch in watches})
+    under_way, ended = await in_thread(_matches_of, players, timezone.now() - LOOK_BACK)
+    for watch in watches:
+        for match_id in under_way.get(watch.topic, ()):
+            watch.versions.setdefault(match_id, -1)
+        for match_id, finished_at in ended.get(watch.topic, {}).items():
+            if finished_at > watch.opened_at:
+                watch.versions.setdefault(match_id, -1)
+
+
+def _matches_of(
+    players: list[UUID], since: datetime
+) -> tuple[dict[UUID, Versions], dict[UUID, dict[UUID, datetime]]]:
+    return reading.under_way(players), reading.short_lived(players, since)
+
+
+def _look_up(
+    devices: set[str], oldest: Versions, with_entries: Versions
+) -> tuple[set[str], dict[UUID, News]]:
+    found = {}
+    for match in reading.load_many(reading.newer_than(oldest)).values():
+        after = with_entries.get(match.id, match.version)
+        found[match.id] = News(match, reading.load_entries(match, after=after, up_to=match.version))
     return tokens.still_good(devices), found

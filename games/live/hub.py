@@ -14,7 +14,7 @@ from games.live.watch import Watch
 
 
 class Hub:
-    """Only the `announce` methods, and those that ask about room, are for other threads."""
+    """Only the `announce` methods, and those that only ask, are for other threads."""
 
     def __init__(self) -> None:
         self.loop: asyncio.AbstractEventLoop | None = None
@@ -61,6 +61,9 @@ class Hub:
                 index[key].remove(watch)
                 if not index[key]:
                     del index[key]
+
+    def has_watch_by(self, viewer: UUID) -> bool:
+        return viewer in self._by_viewer
 
     def is_full(self) -> bool:
         return self.open_watches >= self.capacity

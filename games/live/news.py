@@ -19,9 +19,11 @@ class News(Struct):
 
     match: Snapshot
     entries: list[Entry]
+    unseated: list[UUID] = []  # Players whose seats these entries took away.
 
     def topics(self) -> set[Topic]:
-        return {self.match.id, *(seat.player.id for seat in self.match.seats if seat.player)}
+        seated = [seat.player.id for seat in self.match.seats if seat.player]
+        return {self.match.id, *seated, *self.unseated}
 
 
 def pack(news: News) -> bytes:

@@ -14,9 +14,7 @@ from django.conf import settings
 from games.live.hub import hub
 from games.store.columns import read_id
 
-_PLAYERS = (
-    "(SELECT group_concat(player_id) FROM games_seat s WHERE s.match_id = games_move.match_id)"
-)
+_PLAYERS = "(SELECT group_concat(player_id) FROM games_seat s WHERE s.match_id = {})"
 
 
 async def poll() -> None:
@@ -25,15 +23,20 @@ async def poll() -> None:
     # A reader of a WAL database does not wait for writers, so this can run on the event loop.
     with closing(sqlite3.connect(settings.DATABASES["default"]["NAME"], timeout=0.02)) as database:
         sign_outs = _Tail(database, "games_signout", "player_id")
-        entries = _Tail(database, "games_move", f"match_id, version, {_PLAYERS}")
+        of_entry, of_match = map(_PLAYERS.format, ("games_move.match_id", "games_match.id"))
+        changes = [
+            _Tail(database, "games_move", f"match_id, version, {of_entry}, player_id"),
+            _Tail(database, "games_match", f"id, version, {of_match}, NULL"),
+        ]
         hub.doubt(hub.watches())
         while True:
             await asyncio.sleep(pause)
             for (player_id,) in sign_outs.new_rows():
                 hub.signed_out(UUID(player_id))
-            for match_id, version, players in entries.new_rows():
-                topics = map(read_id, [match_id, *(players.split(",") if players else ())])
-                hub.moved_on(topics, read_id(match_id), version)
+            for tail in changes:
+                for match_id, version, players, actor in tail.new_rows():
+                    topics = filter(None, {match_id, actor, *(players or "").split(",")})
+                    hub.moved_on(map(read_id, topics), read_id(match_id), version)
 
 
 class _Tail:

@@ -1,7 +1,10 @@
 import asyncio
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from datetime import datetime
 from uuid import UUID
+
+from django.utils import timezone
 
 from games.live.news import News, Topic
 
@@ -11,7 +14,11 @@ MOST_UNREAD_ENTRIES = 200
 
 @dataclass(slots=True, eq=False)
 class Watch:
-    """One stream or held request, which follows a topic. It lives on the event loop."""
+    """One stream or held request, on the event loop.
+
+    One that follows a match gets every entry. One that follows its viewer gets the latest
+    version of each of their matches.
+    """
 
     topic: Topic
     viewer: UUID
@@ -23,15 +30,36 @@ class Watch:
     # True from the start, since a match may have changed after the caller read it.
     may_have_missed: bool = True
     ended: bool = False
+    opened_at: datetime = field(default_factory=timezone.now)
+    _ended_at: dict[UUID, datetime] | None = None
     _waking: asyncio.Future[None] | None = None
 
+    @property
+    def follows_player(self) -> bool:
+        return self.topic == self.viewer
+
     def offer(self, news: News) -> None:
-        """Keep the entries that follow on from those that the watch has."""
-        match, first_offered = news.match, news.entries[0].version
-        had = self.versions.setdefault(match.id, first_offered - 1)
+        match = news.match
+        had = self.versions.get(match.id, -1)
         if match.version <= had:
             return
+        if self.follows_player:
+            self._keep_latest(news)
+        else:
+            self._keep_entries(news, had)
+        self.wake()
+
+    def _keep_latest(self, news: News) -> None:
+        match = news.match
+        self.unread[match.id], self.versions[match.id] = News(match, []), match.version
+        if match.is_over or not match.seats_of(self.viewer):
+            self._ended_at = (self._ended_at or {}) | {match.id: timezone.now()}
+
+    def _keep_entries(self, news: News, had: int) -> None:
+        """Only those that follow on from the ones that the watch has."""
+        match = news.match
         backlog = self.unread[match.id].entries if match.id in self.unread else []
+        first_offered = match.version + 1 - len(news.entries)
         leaves_a_gap = first_offered > had + 1
         if leaves_a_gap or len(backlog) > MOST_UNREAD_ENTRIES:
             self.may_have_missed = True
@@ -39,7 +67,12 @@ class Watch:
             fresh = news.entries[had + 1 - first_offered :]
             self.unread[match.id] = News(match, backlog + fresh)
             self.versions[match.id] = match.version
-        self.wake()
+
+    def forget_ended(self, before: datetime) -> None:
+        """A player's watch would otherwise grow with every match that they play."""
+        for match_id, ended_at in list((self._ended_at or {}).items()):
+            if self._ended_at and ended_at < before:
+                del self._ended_at[match_id], self.versions[match_id]
 
     def is_behind(self, match_id: UUID, version: int) -> bool:
         """A match that is new to the watch is followed from this version on."""

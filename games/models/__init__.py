@@ -7,6 +7,7 @@ from games.models.match import Match
 from games.models.move import Move
 from games.models.pulse import Pulse
 from games.models.seat import Seat
+from games.models.seek import Seek
 from games.models.sign_out import SignOut
 from games.models.standing import Performance, Rating, RatingChange
 
@@ -21,5 +22,6 @@ __all__ = [
     "Rating",
     "RatingChange",
     "Seat",
+    "Seek",
     "SignOut",
 ]

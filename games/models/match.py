@@ -3,12 +3,14 @@ from typing import Literal
 
 from django.db import models
 from django.db.models import F, Q
+from django.utils import timezone
 
 from games.models.constraints import choices_of, one_of, set_exactly_when
 from players.models import Player
 
 Status = Literal["waiting", "active", "finished", "abandoned"]
 Visibility = Literal["private", "public"]
+Abandonment = Literal["cancelled", "declined", "lapsed", "paired_elsewhere", "admin", "move_limit"]
 
 OVER = ("finished", "abandoned")
 SHORTEST_TURN = 10
@@ -44,12 +46,21 @@ class Match(models.Model):
     # leaves it alone, so that a move rewrites no index of this table.
     due_at = models.DateTimeField(null=True)
     result = models.TextField(null=True)
+    abandoned_because = models.CharField(max_length=16, null=True, choices=choices_of(Abandonment))
+    # A bit for each seat whose person has made a move.
+    seats_moved = models.PositiveSmallIntegerField(default=0)
+    began_past_cap = models.BooleanField(default=False)
+    rating_outcome = models.TextField(null=True)
     voided = models.BooleanField(default=False)
     rematch = models.ForeignKey("self", models.PROTECT, null=True, related_name="+", db_index=False)
 
     created_at = models.DateTimeField()
     started_at = models.DateTimeField(null=True)
     finished_at = models.DateTimeField(null=True)
+    changed_at = models.DateTimeField(default=timezone.now)
+    # The earliest change that notices have yet to look at. A move sets it only if it is null, so
+    # that moves in quick succession rewrite no index.
+    stirred_at = models.DateTimeField(null=True)
 
     class Meta:
         verbose_name_plural = "matches"
@@ -66,6 +77,9 @@ class Match(models.Model):
                 condition=Q(visibility="public"),
             ),
             models.Index(name="match_by_due", fields=["due_at"], condition=Q(due_at__isnull=False)),
+            models.Index(
+                name="match_stirred", fields=["stirred_at"], condition=Q(stirred_at__isnull=False)
+            ),
         ]
         constraints = [
             models.UniqueConstraint(name="match_invite_code", fields=["invite_code"]),
@@ -73,11 +87,6 @@ class Match(models.Model):
                 name="match_idempotency_key",
                 fields=["creator", "idempotency_key"],
                 condition=Q(idempotency_key__isnull=False),
-            ),
-            models.UniqueConstraint(
-                name="match_one_quick_waiting",
-                fields=["ruleset"],
-                condition=Q(quick=True, status="waiting"),
             ),
             models.UniqueConstraint(
                 name="match_rematch_of_one", fields=["rematch"], condition=Q(rematch__isnull=False)

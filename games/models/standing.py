@@ -52,7 +52,7 @@ class RatingChange(models.Model):
     player = models.ForeignKey(Player, models.PROTECT, related_name="+", db_index=False)
     mu = models.FloatField()
     sigma = models.FloatField()
-    # The same for all matches between the same players on the same day.
+    # The same for all matches of one game between the same players on the same day.
     occasion = models.CharField(max_length=64)
 
     class Meta:

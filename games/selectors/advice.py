@@ -7,6 +7,7 @@ from msgspec import Meta, Struct
 
 from core.problems import Forbidden
 from games import problems
+from games.counting import is_rated
 from games.rulesets.bots import Odds, add_up, best_of
 from games.rulesets.protocol import Move
 from games.selectors.history import entries_after
@@ -53,7 +54,7 @@ class Analysis(Struct):
 
 
 def hint(*, match: Snapshot, player: UUID) -> Hint:
-    if match.rated:
+    if is_rated(match):
         raise Forbidden("There are no hints in a rated match. Its analysis comes once it is over.")
     if match.status != "active" or match.state is None:
         raise problems.MatchNotActive

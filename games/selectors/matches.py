@@ -56,6 +56,7 @@ def matches_of(
     ruleset: str | None = None,
     status: Status | None = None,
     my_turn: bool | None = None,
+    playing: bool | None = None,
     opponent: UUID | None = None,
     since: datetime | None = None,
     until: datetime | None = None,
@@ -65,7 +66,11 @@ def matches_of(
     `listed_at` is `created_at`, from whichever index is best.
     """
     if player and not everyones:
-        under_way = {"seats__is_over": False} if my_turn or status in ("waiting", "active") else {}
+        under_way = (
+            {"seats__is_over": False}
+            if my_turn or playing or status in ("waiting", "active")
+            else {}
+        )
         matches = Match.objects.filter(seats__player=player, **under_way)
         matches = matches.annotate(listed_at=F("seats__created_at")).alias(own=F("seats__number"))
         # Once each, for those with several seats. DISTINCT would read them all to give one page.
@@ -81,6 +86,11 @@ def matches_of(
         )
         mine = Q(Exists(to_move), status="active")
         matches = matches.filter(mine if my_turn else ~mine)
+    if playing is not None:
+        held = Seat.objects.filter(
+            match=OuterRef("id"), player=player, is_over=False, departure=None
+        )
+        matches = matches.filter(Exists(held) if playing else ~Exists(held))
     if opponent:
         theirs = Seat.objects.filter(player=opponent)
         if not everyones:

@@ -51,13 +51,13 @@ _moves_in_hand: set[MoveInHand] = set()
 def is_overdue(match: Snapshot | _Clock, moment: datetime) -> bool:
     if match.deadline is None or moment < match.deadline:
         return False
-    if match.status == "waiting":
-        return True
     for move in _moves_in_hand.copy():
         if move.match_id == match.id and move.arrival < match.deadline:
             return False
     if (serving_since := outages.serving_since()) is None:
         return False
+    if match.status == "waiting":
+        return True
     was_set = match.deadline - timedelta(seconds=match.turn_seconds or 0)
     grace = timedelta(seconds=settings.CLOCK_GRACE_SECONDS)
     return was_set >= serving_since or moment >= serving_since + grace
@@ -80,6 +80,6 @@ def overdue_matches(moment: datetime | None = None) -> list[UUID]:
 
 def expire(change: Change) -> None:
     if change.match.to_move is None:
-        progress.abandon(change)  # A quick match that found no opponent.
+        progress.abandon(change, "lapsed")  # A quick match or an offer that nobody took up.
     else:
         progress.withdraw(change, change.match.to_move, "timeout", actor=None)

@@ -32,8 +32,7 @@ def commit(changes: Sequence[Change], *, wait: bool = True) -> list[Change]:
 def commit_new(change: Change, idempotency: Idempotency | None) -> None:
     """For a match that is not stored yet. Call it within a transaction."""
     writing.insert([change], idempotency)
-    if not change.is_empty:
-        _tell([change])
+    _tell([change])
 
 
 def _store(changes: list[Change], wait: bool) -> list[Change]:
@@ -49,5 +48,5 @@ def _tell(stored: list[Change]) -> None:
         hooks.MATCHES_ENDED.tell(ended)
     if voided := [change.match for change in stored if change.voids_match]:
         hooks.MATCHES_VOIDED.tell(voided)
-    news = [News(change.match, change.entries) for change in stored]
+    news = [News(change.match, change.entries, change.unseated) for change in stored]
     transaction.on_commit(partial(hub.announce, news))

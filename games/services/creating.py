@@ -6,15 +6,17 @@ from typing import Any, Literal
 from uuid import UUID, uuid4
 
 from django.conf import settings
+from django.db import transaction
 from django.utils import timezone
 from msgspec import UNSET, UnsetType
 
-from core.problems import Fault, Invalid, Throttled
+from core.problems import Fault, Invalid, NotAuthenticated, Throttled
 from games import invite_codes, limits
 from games.models import Match
 from games.models.match import Visibility
 from games.rulesets.protocol import AnyRuleset, BadSetup, Deal, Options
 from games.selectors.matches import matches_of
+from games.services import inviting, standings
 from games.services.changing import decide, nothing
 from games.services.committing import commit_new
 from games.store import reading
@@ -22,7 +24,7 @@ from games.store.change import Change
 from games.store.snapshot import SeatSnapshot, Snapshot
 from games.store.writing import Idempotency
 from players.profiles import PlayerView
-from players.services import holding_account
+from players.services import lock_accounts
 
 SeatRequest = Literal["me", "open", "bot", "easy_bot"]
 
@@ -36,6 +38,7 @@ def create_match(
     rules: AnyRuleset,
     options: Options,
     seats: Sequence[SeatRequest],
+    invite: Sequence[UUID] = (),
     visibility: Visibility = "private",
     rated: bool = False,
     turn_seconds: int | UnsetType | None = UNSET,
@@ -55,12 +58,18 @@ def create_match(
     if turn_seconds is UNSET:
         turn_seconds = DEFAULT_TURN_SECONDS if "open" in seats else None
 
+    table = seats_for(creator, seats)
+    if invite:
+        inviting.keep_seats(table, host=creator.id, invited=invite, rated=rated)
+    to_answer = inviting.time_to_answer(turn_seconds, inviting.SHORTEST_INVITATION)
+
     # Bots that move first do so here, before anything is locked.
     planned = plan_match(
         creator_id=creator.id,
         ruleset=rules.name,
         options=options,
-        seats=seats_for(creator, seats),
+        seats=table,
+        deadline=timezone.now() + to_answer if invite else None,
         visibility=visibility,
         rated=rated,
         turn_seconds=turn_seconds,
@@ -69,16 +78,24 @@ def create_match(
         **({"seed": seed} if seed else {}),
     )
     # Holding the account also makes one player's repeats of a request take turns.
-    with holding_account(creator.id):
+    with transaction.atomic():
+        present = lock_accounts([creator.id, *invite])
+        if creator.id not in present:
+            raise NotAuthenticated
         if idempotency and (earlier := _created_before(creator.id, idempotency)):
             return earlier
+        if not present.issuperset(invite):
+            raise Invalid(Fault("invite", "One of these players has just left the club."))
+        inviting.spend_invitations(creator.id, invite)
         return open_match(planned, idempotency)
 
 
 def plan_match(**fields: Any) -> Change:
     """A new match in memory, started if every seat is accepted."""
     fields = {"id": uuid4(), "seed": secrets.token_hex(16), **fields}
-    match = Snapshot(created_at=timezone.now(), **fields)
+    now = timezone.now()
+    match = Snapshot(created_at=now, changed_at=now, **fields)
+    match.began_past_cap = standings.is_past_cap(match, now)
     if not match.quick and not all(seat.accepted for seat in match.seats):
         match.invite_code = invite_codes.unused()
     return decide(match, nothing, match.created_at)

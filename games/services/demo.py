@@ -12,6 +12,7 @@ from django.db import transaction
 from django.utils import timezone
 
 from games import invite_codes
+from games.counting import is_in_statistics
 from games.models import Performance
 from games.rulesets.registry import RULESETS
 from games.services import progress
@@ -56,11 +57,11 @@ def add_matches(*, count: int, players: list[PlayerView], chance: Random) -> Ite
             for age in range(first, min(first + BATCH, count))
         ]
         with transaction.atomic():
-            writing.insert(played)
+            writing.insert(played, stirs=False)
             Performance.objects.bulk_create(
                 performance
                 for change in played
-                if performances.counts(change.match)
+                if is_in_statistics(change.match)
                 for performance in performances.performances_in(change.match, change.entries)
             )
         yield len(played)
@@ -90,6 +91,7 @@ def _set_up(players: list[PlayerView], chance: Random, when: datetime, age: int)
         invite_code=invite_codes.unused() if last_seat == "open" else None,
         seed=chance.randbytes(16).hex(),
         created_at=when,
+        changed_at=when,
         seats=seats,
     )
 

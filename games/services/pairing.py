@@ -1,45 +1,136 @@
-"""Quick matches: each caller plays the next."""
+"""Quick matches: a queue of seeks, from which only players who are there are paired."""
 
 from contextlib import suppress
 from datetime import timedelta
+from functools import partial
+from uuid import UUID
 
-from django.db import IntegrityError, transaction
+from django.db.models import Exists, OuterRef, QuerySet
 from django.utils import timezone
 
-from core.problems import NotFound
-from games.models import Match
-from games.problems import MatchNotWaiting
+from core import database
+from core.problems import NotAuthenticated
+from core.sql import fetch, run
+from games.live.hub import hub
+from games.models import Match, Seat, Seek
 from games.rulesets.protocol import AnyRuleset
+from games.services import progress
 from games.services.changing import change_match
 from games.services.creating import open_match, plan_match, seats_for
 from games.services.seating import sit_down
 from games.store import reading
+from games.store.change import Change
 from games.store.snapshot import Snapshot
+from players import presence
 from players.profiles import PlayerView
 from players.services import holding_account
 
 TURN_SECONDS = 120
 LAPSE = timedelta(minutes=5)
+TEND_EVERY_SECONDS = 1
+# An open stream vouches for its player until the next tending, with some to spare.
+STREAM_VOUCHES_FOR = timedelta(seconds=2.5)
+QUEUE_LOCK = 0xCA4E
 
 
 def quick_match(*, player: PlayerView, rules: AnyRuleset) -> Snapshot:
-    quick = Match.objects.filter(quick=True, ruleset=rules.name).values_list("id", flat=True)
-    own = quick.filter(status__in=("waiting", "active"), seats__player=player.id)
+    """The quick match that the player is in, or one with whoever has waited longest, or a seek."""
     # A deadline may have passed. Settling it locks ratings, so no other match may follow it.
-    for match_id in own.all():
+    for match_id in _quick_matches_of(player.id, "waiting", "active"):
         change_match(reading.reload(match_id))
+    _vouch_for_seekers()
     with holding_account(player.id):
-        for match_id in own.all():
+        _lock_queue()
+        for match_id in _quick_matches_of(player.id, "active"):
             return reading.reload(match_id)
-        # The database allows one waiting quick match of a game. Whoever loses the race to open
-        # it joins it, and whoever loses the race to join it opens the next.
-        while True:
-            for match_id in quick.filter(status="waiting"):
-                with suppress(MatchNotWaiting, NotFound):
-                    waiting = reading.reload(match_id)
-                    return change_match(waiting, lambda change: sit_down(change, player)).match
-            with suppress(IntegrityError), transaction.atomic():
-                return _open(player, rules)
+        if paired := _pair(player, rules.name):
+            return paired
+        own = _quick_matches_of(player.id, "waiting").filter(ruleset=rules.name).first()
+        match = reading.reload(own) if own else _open(player, rules)
+        until = presence.present_until(player.id)
+        Seek.objects.update_or_create(match_id=match.id, defaults={"present_until": until})
+        return match
+
+
+def tend_queue() -> None:
+    """Pass on who is there, and pair two seekers who were not both there when the later asked."""
+    presence.forget_the_absent()
+    if not fetch("SELECT 1 FROM games_seek LIMIT 1", []):
+        return
+    Seek.objects.exclude(match__status="waiting").delete()
+    _vouch_for_seekers()
+    games = list(_open_seeks().values_list("match__ruleset", "match"))
+    for ruleset, latest in dict(games).items():
+        if sum(game == ruleset for game, _ in games) > 1:
+            _pair_seeker(reading.reload(latest))
+
+
+def _pair_seeker(seek: Snapshot) -> None:
+    player = seek.seats[0].player
+    assert player is not None
+    with suppress(NotAuthenticated), holding_account(player.id):
+        _lock_queue()
+        if _open_seeks().filter(match=seek.id).exists():
+            _pair(player, seek.ruleset)
+
+
+def _pair(player: PlayerView, ruleset: str) -> Snapshot | None:
+    """Seat the player in the oldest seek open to them, and call off both players' others."""
+    others = _open_seeks().filter(match__ruleset=ruleset).exclude(match__creator=player.id)
+    for match_id, seeker in others.values_list("match", "match__creator")[:20]:
+        theirs = Match.objects.filter(quick=True, status="waiting", creator__in=(player.id, seeker))
+        locked = list(
+            theirs.order_by("id").select_for_update(no_key=True).values_list("id", flat=True)
+        )
+        match = change_match(reading.reload(match_id), partial(_join_if_waiting, player)).match
+        if match.seats_of(player.id):
+            for other in set(locked) - {match_id}:
+                change_match(reading.reload(other), _call_off)
+            return match
+    return None
+
+
+def _join_if_waiting(player: PlayerView, change: Change) -> None:
+    if change.match.status == "waiting":
+        sit_down(change, player)
+
+
+def _call_off(change: Change) -> None:
+    if change.match.status == "waiting":
+        progress.abandon(change, "paired_elsewhere")
+
+
+def _open_seeks() -> QuerySet[Seek]:
+    """Oldest first."""
+    now = timezone.now()
+    playing = Seat.objects.filter(
+        player=OuterRef("match__creator"), is_over=False, match__quick=True, match__status="active"
+    )
+    seeks = Seek.objects.filter(present_until__gt=now, match__status="waiting")
+    return seeks.exclude(Exists(playing)).order_by("match__created_at")
+
+
+def _vouch_for_seekers() -> None:
+    """Only the worker that hears from a player knows that they are there."""
+    now = timezone.now()
+    seeks = Seek.objects.filter(match__status="waiting")
+    for match_id, seeker, known in seeks.values_list("match", "match__creator", "present_until"):
+        until = presence.present_until(seeker)
+        if hub.has_watch_by(seeker):
+            until = max(until, now + STREAM_VOUCHES_FOR)
+        if until > max(known, now):
+            Seek.objects.filter(match=match_id, present_until__lt=until).update(present_until=until)
+
+
+def _quick_matches_of(player: UUID, *statuses: str) -> QuerySet[Match, UUID]:
+    own = Match.objects.filter(seats__player=player, seats__is_over=False)
+    return own.filter(quick=True, status__in=statuses).values_list("id", flat=True)
+
+
+def _lock_queue() -> None:
+    """Until the transaction ends. It comes after the account's lock, and before any match's."""
+    if database.IS_POSTGRESQL:
+        run("SELECT pg_advisory_xact_lock(%s)", [QUEUE_LOCK])
 
 
 def _open(player: PlayerView, rules: AnyRuleset) -> Snapshot:

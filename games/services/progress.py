@@ -4,6 +4,7 @@ from datetime import timedelta
 from typing import Literal
 from uuid import UUID
 
+from games.models.match import Abandonment
 from games.rulesets.protocol import Move
 from games.rulesets.results import Departure, Result, result_of
 from games.rulesets.shuffle import Shuffler
@@ -22,7 +23,7 @@ def advance(change: Change) -> None:
         if result := _result(change):
             _end(change, "finished", result)
         elif match.move_count >= MOVE_LIMIT:
-            abandon(change)
+            abandon(change, "move_limit")
         elif match.to_move is not None and match.seats[match.to_move].played_by_bot:
             play(change, bot_seats.choose(match), actor=None)
         else:
@@ -32,6 +33,8 @@ def advance(change: Change) -> None:
 def play(change: Change, move: Move, *, actor: UUID | None) -> None:
     match = change.match
     step = match.rules.play(match.state, move)
+    if actor and match.to_move is not None:
+        match.seats_moved |= 1 << match.to_move
     change.log("move", seat=match.to_move, actor=actor, move=move, step=step)
     match.move_count += 1
     bot_seats.remember(change, step.events)
@@ -44,7 +47,8 @@ def withdraw(change: Change, number: int, how: Departure, *, actor: UUID | None)
     seat.departure, seat.departure_version = how, change.match.version
 
 
-def abandon(change: Change, *, actor: UUID | None = None) -> None:
+def abandon(change: Change, because: Abandonment, *, actor: UUID | None = None) -> None:
+    change.match.abandoned_because = because
     change.log("abandon", actor=actor)
     _end(change, "abandoned", None)
 

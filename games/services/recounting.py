@@ -18,11 +18,13 @@ from django.utils import timezone
 from core import database
 from core.rows import inserting, rows_of
 from core.sql import run
+from games.counting import is_in_statistics
 from games.models import Match, Move, Performance, Rating, RatingChange
 from games.selectors.matches import in_batches
 from games.services import standings
-from games.stats import performances, ratings
-from games.store import reading
+from games.stats import ratings
+from games.store import reading, writing
+from games.store.snapshot import RatingOutcome, Snapshot
 
 # Far longer than a change takes from being dated to being committed.
 SETTLED_AFTER = timedelta(seconds=30)
@@ -40,7 +42,7 @@ def recount_performances() -> Iterator[int]:
 def _recount(match_ids: Sequence[UUID]) -> bool:
     """False if a match ended or was voided meanwhile."""
     over = {each.id: each for each in reading.load_many(match_ids).values() if each.is_over}
-    right = standings.performances_of(list(filter(performances.counts, over.values())))
+    right = standings.performances_of(list(filter(is_in_statistics, over.values())))
     stored = Performance.objects.filter(match__in=over)
     if _agree(stored, right):
         return True
@@ -67,6 +69,11 @@ def recount_ratings() -> None:
             run("LOCK TABLE games_rating IN EXCLUSIVE MODE", [])
         replay.store_changes(replay.up_to(_LAST))
         replay.store_ratings()
+    # After the ratings are let go, as matches come before them in the order of locks.
+    wrong = sorted(replay.wrong_outcomes.items(), key=itemgetter(0))
+    for first in range(0, len(wrong), 200):
+        writing.save_rating_outcomes(dict(wrong[first : first + 200]))
+        database.let_others_write()
 
 
 class _Replay:
@@ -75,6 +82,7 @@ class _Replay:
         self._ratings: standings.Ratings = defaultdict(dict)
         self._changes: dict[UUID, list[RatingChange]] = {}
         self._met = Counter[str]()
+        self.wrong_outcomes: dict[UUID, RatingOutcome] = {}
 
     def up_to(self, moment: datetime) -> list[UUID]:
         """Return the matches that finished or were voided on the way."""
@@ -82,12 +90,9 @@ class _Replay:
         happenings = merge(self._finishes(moment), self._voidings(moment), key=itemgetter(0))
         for _, match, is_voiding in happenings:
             if is_voiding:
-                for change in self._changes[match.id]:
-                    ratings.take_back(change, self._ratings[match.ruleset][change.player_id])
+                self._void(match)
             else:
-                self._changes[match.id] = standings.apply_within_cap(
-                    match, self._ratings, self._met
-                )
+                self._finish(match)
             touched.append(match.id)
         self._reached = moment
         return list(dict.fromkeys(touched))
@@ -105,6 +110,18 @@ class _Replay:
         right = [rating for of_game in self._ratings.values() for rating in of_game.values()]
         if not _agree(Rating.objects.all(), right):
             _replace(Rating.objects.all(), right)
+
+    def _finish(self, match: Snapshot) -> None:
+        outcome, self._changes[match.id] = standings.rate(match, self._ratings, self._met)
+        if outcome != match.rating_outcome:
+            self.wrong_outcomes[match.id] = outcome
+
+    def _void(self, match: Snapshot) -> None:
+        changes, self._changes[match.id] = self._changes[match.id], []
+        for change in changes:
+            ratings.take_back(change, self._ratings[match.ruleset][change.player_id])
+        if changes:
+            self._met[changes[0].occasion] -= 1
 
     def _finishes(self, until: datetime) -> Iterator[tuple[Any, Any, bool]]:
         period = {"finished_at__gte": self._reached, "finished_at__lt": until}

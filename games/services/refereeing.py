@@ -25,6 +25,6 @@ def end_match(*, match_id: UUID, referee: UUID) -> None:
     def end(change: Change) -> None:
         if change.match.is_over:
             raise MatchNotActive("This match is already over.")
-        progress.abandon(change, actor=referee)
+        progress.abandon(change, "admin", actor=referee)
 
     change_match(reading.reload(match_id), end)

@@ -3,9 +3,11 @@
 from uuid import UUID, uuid4
 
 from django.db import transaction
+from django.utils import timezone
 
 from core.problems import NotAuthenticated
 from games.problems import MatchNotOver
+from games.services import inviting
 from games.services.changing import change_match
 from games.services.creating import open_match, plan_match
 from games.services.seating import sit_down
@@ -27,11 +29,6 @@ def rematch(*, match: Snapshot, player: PlayerView) -> Snapshot:
             change.match.rematch_id = uuid4()
             change.log("rematch", seat=own[0], actor=player.id)
 
-    def accept(change: Change) -> None:
-        # A leaver's seat was opened. They get it back unless someone was quicker.
-        moved_on = {(number + 1) % len(match.seats) for number in own}
-        sit_down(change, player, *sorted(moved_on.intersection(change.match.open_seats())))
-
     with transaction.atomic():
         present = lock_accounts({seat.player.id for seat in match.seats if seat.player})
         if player.id not in present:
@@ -40,13 +37,22 @@ def rematch(*, match: Snapshot, player: PlayerView) -> Snapshot:
         old = naming.match
         assert old.rematch_id is not None
         if not naming.entries:
-            return change_match(reading.reload(old.rematch_id), accept).match
+            return change_match(
+                reading.reload(old.rematch_id), lambda change: sit_down(change, player)
+            ).match
+        seats = _seats_moved_on(old, player.id, present)
+        invited = {seat.player.id for seat in seats if seat.player and not seat.accepted}
+        if not old.started_at:
+            # Or else each offer that was declined could be followed by another, without end.
+            inviting.spend_invitations(player.id, invited)
+        to_answer = inviting.time_to_answer(old.turn_seconds, inviting.SHORTEST_REMATCH)
         planned = plan_match(
             id=old.rematch_id,
             creator_id=player.id,
             ruleset=old.ruleset,
             options=old.options,
-            seats=_seats_moved_on(old, player.id, present),
+            seats=seats,
+            deadline=timezone.now() + to_answer if invited else None,
             visibility=old.visibility,
             rated=old.rated,
             turn_seconds=old.turn_seconds,
@@ -58,7 +64,7 @@ def _seats_moved_on(old: Snapshot, caller: UUID, present: set[UUID]) -> list[Sea
     def next_time(number: int, seat: SeatSnapshot) -> SeatSnapshot:
         if seat.player is None:
             return SeatSnapshot(number, seat.kind, None, seat.accepted)
-        if seat.player.id == caller or (seat.player.id in present and not seat.departure):
+        if seat.player.id == caller or seat.player.id in present:
             return SeatSnapshot(number, "player", seat.player, accepted=seat.player.id == caller)
         return SeatSnapshot(number, "open", None, accepted=False)
 

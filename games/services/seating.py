@@ -6,7 +6,7 @@ from core.problems import Fault, Forbidden, Invalid
 from games.problems import MatchFull, MatchNotWaiting, NotSeated
 from games.selectors.history import last_act
 from games.selectors.matches import require_visible
-from games.services import progress
+from games.services import progress, standings
 from games.services.changing import change_match
 from games.services.creating import GUESTS_ARE_UNRATED
 from games.store.change import Change
@@ -24,7 +24,7 @@ def join_match(*, match: Snapshot, player: PlayerView, seat: int | None) -> Snap
 
 
 def sit_down(change: Change, player: PlayerView, *wanted: int) -> None:
-    """Accept the seats that a rematch is keeping, or take those wanted, or the first open one."""
+    """Accept the seats that are kept, or take those wanted, or the first open one."""
     match = require_visible(change.match, player.id)
     if own := match.seats_of(player.id):
         waiting = match.status == "waiting"
@@ -32,15 +32,17 @@ def sit_down(change: Change, player: PlayerView, *wanted: int) -> None:
     else:
         numbers = _open_seats(match, player, wanted)
     for number in numbers:
-        taken = change.edit_seat(number)
-        taken.kind, taken.player, taken.accepted = "player", player, True
+        change.reseat(number, "player", player)
         change.log("join", seat=number, actor=player.id)
     if numbers and match.quick:
         match.rated = not any(each.player and each.player.is_guest for each in match.seats)
+    if numbers:
+        _after_an_answer(match)
+        match.began_past_cap = standings.is_past_cap(match, change.now)
 
 
 def start_match(*, match: Snapshot, player: UUID) -> Snapshot:
-    """Give bots the open seats, and any that a rematch is keeping for someone who has gone."""
+    """Give bots the open seats, and any that are kept for someone who has not answered."""
 
     def fill(change: Change) -> None:
         match = require_visible(change.match, player)
@@ -52,10 +54,10 @@ def start_match(*, match: Snapshot, player: UUID) -> Snapshot:
             raise MatchNotWaiting
         if match.rated and not match.quick:
             raise Forbidden("Bots cannot play a rated match. Wait for people, or create another.")
-        match.rated = False
+        # Against bots it is no quick match, so its player may seek a person again.
+        match.rated = match.quick = False
         for number in [seat.number for seat in match.seats if not seat.accepted]:
-            seat = change.edit_seat(number)
-            seat.kind, seat.player, seat.accepted = "bot", None, True
+            change.reseat(number, "bot")
             change.log("join", seat=number, actor=player)
 
     return change_match(match, fill).match
@@ -73,14 +75,24 @@ def leave_match(*, match: Snapshot, player: UUID) -> Snapshot:
 
 
 def stand_up(change: Change, player: UUID) -> None:
-    """Free a player's seats. The creator's going cancels the match."""
-    if player == change.match.creator_id:
-        progress.abandon(change, actor=player)
-        return
-    for number in change.match.held_by(player):
-        seat = change.edit_seat(number)
-        seat.kind, seat.player, seat.accepted = "open", None, False
-        change.log("leave", seat=number, actor=player)
+    """Free a player's seats. The creator's going cancels the match, as does declining a duel."""
+    match = change.match
+    if player == match.creator_id:
+        progress.abandon(change, "cancelled", actor=player)
+    elif len(match.seats) == 2:
+        progress.abandon(change, "declined", actor=player)
+    else:
+        for number in match.held_by(player):
+            change.reseat(number, "open")
+            change.log("leave", seat=number, actor=player)
+        match.began_past_cap = False
+        _after_an_answer(match)
+
+
+def _after_an_answer(match: Snapshot) -> None:
+    """Once no seat is kept, nothing is left to lapse."""
+    if not match.kept_seats():
+        match.deadline = None
 
 
 def _open_seats(match: Snapshot, player: PlayerView, wanted: tuple[int, ...]) -> list[int]:

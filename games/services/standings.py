@@ -2,44 +2,63 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
+from datetime import datetime
 from uuid import UUID
 
 from django.db.models import Count
 
 from core.rows import inserting, rows_of, updating
 from core.sql import run
+from games import counting
 from games.models import Performance, Rating, RatingChange
 from games.stats import performances, ratings
-from games.store import reading
-from games.store.snapshot import Snapshot
+from games.store import reading, writing
+from games.store.snapshot import RatingOutcome, Snapshot
 
 # By game, and then by player.
 Ratings = dict[str, dict[UUID, Rating]]
 
 
 def count(ended: Sequence[Snapshot]) -> None:
-    matches = list(filter(performances.counts, ended))
-    for statement in inserting(Performance, rows_of(performances_of(matches))):
+    counted = performances_of(list(filter(counting.is_in_statistics, ended)))
+    for statement in inserting(Performance, rows_of(counted)):
         run(*statement)
-    if rated := [match for match in matches if match.rated]:
-        held = _lock_ratings(rated)
-        earlier = RatingChange.objects.filter(occasion__in=set(map(ratings.occasion_of, rated)))
-        met = Counter(dict(earlier.values_list("occasion").annotate(Count("match", distinct=True))))
-        changes = [each for match in rated for each in apply_within_cap(match, held, met)]
-        for statement in inserting(RatingChange, rows_of(changes)):
-            run(*statement)
-        _save(held)
+    rated = [match for match in ended if match.rated and match.status == "finished"]
+    eligible = [match for match in rated if not counting.bar_to_rating(match)]
+    held = _lock_ratings(eligible) if eligible else {}
+    met = _times_met({ratings.occasion_of(match) for match in eligible})
+    outcomes, changes = {}, []
+    for match in rated:
+        outcomes[match.id], moved = rate(match, held, met)
+        match.rating_outcome = outcomes[match.id]
+        changes += moved
+    for statement in inserting(RatingChange, rows_of(changes)):
+        run(*statement)
+    writing.save_rating_outcomes(outcomes)
+    _save(held)
 
 
 def discount(voided: Sequence[Snapshot]) -> None:
-    Performance.objects.filter(match__in=[match.id for match in voided]).delete()
-    if rated := [match for match in voided if match.rated]:
+    ids = [match.id for match in voided]
+    Performance.objects.filter(match__in=ids).delete()
+    moved = RatingChange.objects.filter(match__in=ids)
+    if rated := [
+        match for match in voided if match.rated and moved.filter(match=match.id).exists()
+    ]:
         held = _lock_ratings(rated)
         for match in rated:
-            for change in RatingChange.objects.filter(match=match.id):
+            for change in moved.filter(match=match.id):
                 ratings.take_back(change, held[match.ruleset][change.player_id])
-                change.save(force_update=True)
+        moved.delete()
         _save(held)
+
+
+def is_past_cap(match: Snapshot, now: datetime) -> bool:
+    """Whether these very players have had their fill of rated matches of this game today."""
+    if not match.rated or not all(seat.player for seat in match.seats):
+        return False
+    occasion = ratings.occasion_of(match, now)
+    return _times_met({occasion})[occasion] >= ratings.DAILY_CAP
 
 
 def performances_of(matches: Sequence[Snapshot]) -> list[Performance]:
@@ -49,15 +68,26 @@ def performances_of(matches: Sequence[Snapshot]) -> list[Performance]:
     ]
 
 
-def apply_within_cap(match: Snapshot, held: Ratings, met: Counter[str]) -> list[RatingChange]:
-    """`met` counts the matches of each occasion that have moved ratings."""
-    occasion, of_game = ratings.occasion_of(match), held[match.ruleset]
-    if met[occasion] >= ratings.DAILY_CAP:
-        return []
+def rate(
+    match: Snapshot, held: Ratings, met: Counter[str]
+) -> tuple[RatingOutcome, list[RatingChange]]:
+    """Move the ratings in `held`. `met` counts the matches of each occasion that have done so."""
+    occasion = ratings.occasion_of(match)
+    bar = counting.bar_to_rating(match)
+    if bar or met[occasion] >= ratings.DAILY_CAP:
+        return RatingOutcome(bar or "daily_cap"), []
     met[occasion] += 1
+    of_game = held[match.ruleset]
     for player in set(ratings.players_in(match)) - of_game.keys():
         of_game[player] = ratings.unrated(player, match.ruleset)
-    return ratings.apply(match, of_game)
+    before = [(of_game[player], of_game[player].value) for player in ratings.players_in(match)]
+    changes = ratings.apply(match, of_game)
+    return RatingOutcome(None, [round(rating.value - old, 2) for rating, old in before]), changes
+
+
+def _times_met(occasions: set[str]) -> Counter[str]:
+    earlier = RatingChange.objects.filter(occasion__in=occasions).values_list("occasion")
+    return Counter(dict(earlier.annotate(Count("match", distinct=True))) if occasions else {})
 
 
 def _lock_ratings(matches: Iterable[Snapshot]) -> Ratings:

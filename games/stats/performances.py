@@ -5,6 +5,7 @@ from itertools import groupby
 
 import msgspec
 
+from games.counting import no_shows
 from games.models import Performance, Rating
 from games.rulesets.registry import RULESETS
 from games.rulesets.tally import Tally
@@ -14,17 +15,12 @@ from games.store.snapshot import Entry, Snapshot
 from players.profiles import PlayerView
 
 
-def counts(match: Snapshot) -> bool:
-    people = [seat.player.id for seat in match.seats if seat.player]
-    shared_device = len(set(people)) < len(people)
-    return match.status == "finished" and not (match.sandbox or match.voided or shared_device)
-
-
 def performances_in(match: Snapshot, log: Sequence[Entry]) -> list[Performance]:
     assert match.result is not None
     assert match.finished_at is not None
     tally, side_of = match.rules.statistician.tally, match.rules.side_of
     bot_sides = {side_of(seat.number) for seat in match.seats if not seat.player}
+    absent = no_shows(match)
     # What a stand-in did after a player left is not theirs.
     tallies = {
         end: tally(match.options, len(match.seats), log[:end])
@@ -42,7 +38,7 @@ def performances_in(match: Snapshot, log: Sequence[Entry]) -> list[Performance]:
             tally=msgspec.json.encode(tallies[seat.departure_version][seat.number]).decode(),
         )
         for seat in match.seats
-        if seat.player
+        if seat.player and seat not in absent
     ]
 
 

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Mapping
+from datetime import datetime
 from hashlib import sha256
 from uuid import UUID
 
@@ -27,10 +28,12 @@ def players_in(match: Snapshot) -> list[UUID]:
     return [seat.player.id for seat in match.seats if seat.player]
 
 
-def occasion_of(match: Snapshot) -> str:
-    assert match.finished_at is not None
+def occasion_of(match: Snapshot, moment: datetime | None = None) -> str:
+    """By default, for the day on which it finished."""
+    moment = moment or match.finished_at
+    assert moment is not None
     company = " ".join(sorted(player.hex for player in players_in(match)))
-    return sha256(f"{match.finished_at.date()} {company}".encode()).hexdigest()
+    return sha256(f"{moment.date()} {match.ruleset} {company}".encode()).hexdigest()
 
 
 def apply(match: Snapshot, ratings: Mapping[UUID, Rating]) -> list[RatingChange]:
@@ -67,8 +70,6 @@ def take_back(change: RatingChange, rating: Rating) -> None:
         _set(rating, rating.mu - change.mu, min(rating.sigma - change.sigma, _MODEL.sigma))
     else:
         _set(rating, _MODEL.mu, _MODEL.sigma)
-    # The change is kept, emptied, as it still counts towards the day's cap.
-    change.mu = change.sigma = 0
 
 
 def _set(rating: Rating, mu: float, sigma: float) -> None:

@@ -4,8 +4,10 @@ from typing import Any
 from uuid import UUID
 
 from games.models.move import EntryKind
+from games.models.seat import SeatKind
 from games.rulesets.protocol import Move, Score, ShownCard, State, Step
 from games.store.snapshot import Entry, SeatSnapshot, Snapshot
+from players.profiles import PlayerView
 
 
 class Change:
@@ -18,6 +20,7 @@ class Change:
         self.is_timeout = False
         self.entries: list[Entry] = []
         self.actors: list[UUID | None] = []
+        self.unseated: list[UUID] = []
         self.seats: dict[int, SeatSnapshot] = {}
         # Each with the version of the entry that brought it about.
         self.cards: list[tuple[int, ShownCard]] = []
@@ -50,6 +53,7 @@ class Change:
         step: Step[Any] | None = None,
     ) -> None:
         self.match.version += 1
+        self.match.changed_at = self.now
         events = step.events if step else []
         self.entries.append(Entry(self.match.version, kind, seat, move, events, self.now))
         self.actors.append(actor)
@@ -58,6 +62,12 @@ class Change:
 
     def edit_seat(self, number: int) -> SeatSnapshot:
         return self.seats.setdefault(number, self.match.seats[number])
+
+    def reseat(self, number: int, kind: SeatKind, player: PlayerView | None = None) -> None:
+        seat = self.edit_seat(number)
+        if seat.player and seat.player != player:
+            self.unseated.append(seat.player.id)
+        seat.kind, seat.player, seat.accepted = kind, player, kind != "open"
 
     def _take(self, step: Step[Any]) -> None:
         match = self.match

@@ -1,4 +1,5 @@
 from collections.abc import Mapping, Sequence
+from datetime import datetime
 from itertools import groupby
 from operator import itemgetter
 from typing import Any
@@ -6,7 +7,7 @@ from uuid import UUID
 
 from core.rows import as_tables
 from core.sql import fetch, fetch_for_each
-from games.models import Match
+from games.models import Match, Seat
 from games.store import codec, columns
 from games.store.columns import read_id, read_time
 from games.store.snapshot import Entry, SeatSnapshot, Snapshot
@@ -28,6 +29,11 @@ _MATCHES_AND_HOLDERS = f"""
     WHERE m.id = c.id ORDER BY m.id, s.number
 """
 _VERSIONS = "SELECT CAST(id AS text), version FROM games_match WHERE id IN ({})"
+_UNDER_WAY = """
+    SELECT CAST(s.player_id AS text), CAST(m.id AS text), m.version
+    FROM games_seat s JOIN games_match m ON m.id = s.match_id
+    WHERE s.player_id IN ({}) AND NOT s.is_over
+"""
 _ENTRY = "version, kind, seat, move, events, CAST(created_at AS text)"
 _ENTRIES = f"""
     SELECT {_ENTRY} FROM games_move
@@ -84,6 +90,23 @@ def newer_than(versions: Mapping[UUID, int]) -> list[UUID]:
     rows = fetch_for_each(_VERSIONS, [match_id.hex for match_id in versions])
     current = ((read_id(match_id), version) for match_id, version in rows)
     return [match_id for match_id, version in current if version > versions[match_id]]
+
+
+def under_way(players: Sequence[UUID]) -> dict[UUID, dict[UUID, int]]:
+    """For each player who has any, the versions of their matches that are waiting or active."""
+    found: dict[UUID, dict[UUID, int]] = {}
+    for player, match_id, version in fetch_for_each(_UNDER_WAY, [each.hex for each in players]):
+        found.setdefault(read_id(player), {})[read_id(match_id)] = version
+    return found
+
+
+def short_lived(players: Sequence[UUID], since: datetime) -> dict[UUID, dict[UUID, datetime]]:
+    """For each player who has any, when their matches that were created since then ended."""
+    seats = Seat.objects.filter(created_at__gte=since, is_over=True)
+    found: dict[UUID, dict[UUID, Any]] = {}
+    for player, match_id, ended in seats.values_list("player", "match", "match__finished_at"):
+        found.setdefault(player, {})[match_id] = ended
+    return {player: found[player] for player in players if player in found}
 
 
 def load_entries(match: Snapshot, *, after: int, up_to: int) -> list[Entry]:

@@ -1,12 +1,12 @@
 """A match in memory, secrets and all."""
 
 from datetime import datetime
-from typing import Annotated
+from typing import Annotated, Literal
 from uuid import UUID
 
 from msgspec import UNSET, Meta, Struct, UnsetType
 
-from games.models.match import OVER, Status, Visibility
+from games.models.match import OVER, Abandonment, Status, Visibility
 from games.models.move import EntryKind
 from games.models.seat import SeatKind
 from games.rulesets.protocol import AnyRuleset, Deal, Event, Move, Options, State, Table
@@ -44,6 +44,13 @@ class SeatSnapshot(Struct):
         return self.kind in ("bot", "easy_bot") or self.departure is not None
 
 
+class RatingOutcome(Struct, frozen=True):
+    """What came of a rated match. It is written as the match is counted, or recounted."""
+
+    bar: Literal["unplayed", "daily_cap"] | None
+    changes: list[float] | None = None  # By seat.
+
+
 class Snapshot(Struct, kw_only=True):
     """Each field but `seats` is the column of that name, and is read and written as such."""
 
@@ -66,11 +73,16 @@ class Snapshot(Struct, kw_only=True):
     card_count: int = 0
     deadline: datetime | None = None
     result: Result | None = None
+    abandoned_because: Abandonment | None = None
+    seats_moved: int = 0
+    began_past_cap: bool = False
+    rating_outcome: RatingOutcome | None = None
     voided: bool = False
     rematch_id: UUID | None = None
     created_at: datetime
     started_at: datetime | None = None
     finished_at: datetime | None = None
+    changed_at: datetime
     seats: list[SeatSnapshot]
 
     def __repr__(self) -> str:
@@ -88,6 +100,14 @@ class Snapshot(Struct, kw_only=True):
     @property
     def to_move(self) -> int | None:
         return self.state.to_move if self.state and self.status == "active" else None
+
+    def has_moved(self, seat: int) -> bool:
+        """Whether its person has, and not a bot in their place."""
+        return bool(self.seats_moved >> seat & 1)
+
+    def kept_seats(self) -> list[SeatSnapshot]:
+        """Those whose players have yet to accept."""
+        return [seat for seat in self.seats if seat.player and not seat.accepted]
 
     def open_seats(self) -> list[int]:
         return [seat.number for seat in self.seats if seat.kind == "open"]

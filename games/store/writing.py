@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
+from uuid import UUID
 
 from django.db import transaction
 from msgspec import structs
@@ -13,11 +14,12 @@ from games.models import Card, Game, Match, Move, Seat
 from games.store import columns
 from games.store.change import Change
 from games.store.codec import dump
-from games.store.snapshot import SeatSnapshot, Snapshot
+from games.store.snapshot import RatingOutcome, SeatSnapshot, Snapshot
 
 _UNLESS_LOCKED = (
     " AND EXISTS (SELECT FROM games_match WHERE id = c.id FOR NO KEY UPDATE SKIP LOCKED)"
 )
+_STIRRING = ", stirred_at = coalesce(t.stirred_at, c.changed_at)"
 
 
 class Idempotency(NamedTuple):
@@ -27,12 +29,19 @@ class Idempotency(NamedTuple):
     request_digest: str
 
 
-def insert(changes: Sequence[Change], idempotency: Idempotency | None = None) -> None:
-    """Store new matches with all that has happened in them. Call it within a transaction."""
+def insert(
+    changes: Sequence[Change], idempotency: Idempotency | None = None, *, stirs: bool = True
+) -> None:
+    """Store new matches with all that has happened in them. Call it within a transaction.
+
+    Nobody gets a notice of a match that `stirs` nothing.
+    """
     key, digest = idempotency or (None, None)
     repeating = {"idempotency_key": key, "request_digest": digest}
     matches = [change.match for change in changes]
     rows = [columns.values_of(match, columns.WRITTEN) | repeating for match in matches]
+    for row in rows:
+        row["stirred_at"] = row["changed_at"] if stirs else None
     seats = [
         _seat_row(match, seat) | {"created_at": for_sql(match.created_at)}
         for match in matches
@@ -45,12 +54,12 @@ def insert(changes: Sequence[Change], idempotency: Idempotency | None = None) ->
 def save(changes: Sequence[Change], *, wait: bool) -> list[Change]:
     """Store changes to different matches, each whole. Return those that nothing had overtaken."""
     changed = {name for change in changes for name in columns.changed(change.before, change.match)}
-    names = ["id", *sorted(changed)]
+    names = ["id", *sorted(changed | {"changed_at"})]
     rows = [
         columns.values_of(change.match, names) | {"was_version": change.before.version}
         for change in changes
     ]
-    updates = updating(Match, rows, by=("id", "was_version"))
+    updates = updating(Match, rows, by=("id", "was_version"), also=_STIRRING)
     if IS_POSTGRESQL:
         return _among(changes, fetch(*_as_one_statement(next(updates), changes, wait)))
     with transaction.atomic(savepoint=False):
@@ -142,3 +151,10 @@ def _seat_row(match: Snapshot, seat: SeatSnapshot) -> Row:
     player = row.pop("player")
     row.update(match_id=match.id.hex, player_id=player and player.id.hex, is_over=match.is_over)
     return row
+
+
+def save_rating_outcomes(outcomes: dict[UUID, RatingOutcome]) -> None:
+    """Counting follows from the log and adds nothing to it, so the version stays as it is."""
+    rows = [{"id": key.hex, "rating_outcome": dump(outcome)} for key, outcome in outcomes.items()]
+    for statement in updating(Match, rows, by=("id",)):
+        run(*statement)

@@ -2,11 +2,15 @@
 
 from typing import Annotated
 
+from django.http import HttpRequest
+from msgspec import Meta
+
 from core.api.authentication import Anyone
 from core.api.endpoints import Endpoint, From
-from core.api.reading import Body
+from core.api.paging import Page, PageQuery, Row, page_of
+from core.api.reading import NO_NUL, Body
 from core.problems import WrongCredentials
-from players import limits, selectors, services
+from players import limits, names, selectors, services
 from players.api import examples
 from players.api.bodies import AccountChange, Confirmation, SessionView, SignUp, session_of
 from players.authentication import Caller, Device
@@ -94,3 +98,22 @@ def delete_account(caller: Caller, body: Confirmation) -> None:
 def get_player(player: NamedPlayer) -> PlayerView:
     """Read a player's profile."""
     return profile_of(player)
+
+
+class NameQuery(PageQuery, kw_only=True):
+    name: Annotated[
+        str,
+        NO_NUL,
+        Meta(min_length=2, max_length=names.MAX_LENGTH, description="How the name starts."),
+    ]
+
+
+@Endpoint("find_players", "Players", lane="quick")
+def find_players(request: HttpRequest, query: NameQuery) -> Page[PlayerView]:
+    """Find full players by the start of their name, in any case."""
+
+    def show(rows: list[Row]) -> list[PlayerView]:
+        return [PlayerView(row["id"], row["username"], is_guest=False) for row in rows]
+
+    found = selectors.players_named(start=query.name)
+    return page_of(request, query, found, {"username_key": Annotated[str, NO_NUL]}, show)

@@ -28,6 +28,9 @@ TABLE = {
     "update_account": ("active", {}, 200, SIGNED_IN),
     "delete_account": ("active", {}, 204, SIGNED_IN),
     "get_player": ("active", None, 200, SIGNED_IN),
+    "find_players": ("active", None, 200, SIGNED_IN),
+    "get_inbox": ("active", None, 200, SIGNED_IN),
+    "stream_own_matches": ("active", None, 200, SIGNED_IN),
     "get_statistics": ("active", None, 200, SIGNED_IN),
     "get_leaderboard": ("active", None, 200, SIGNED_IN),
     "export_history": ("active", None, 200, (401, 403, 403, 403, 401, None)),
@@ -51,6 +54,7 @@ TABLE = {
     "resign_match": ("active", {}, 200, SEATED),
     "ask_for_rematch": ("over", {}, 200, SEATED),
 }
+QUERIES = {"export_history": {"all": "true"}, "find_players": {"name": "ea"}}
 
 
 def operations():
@@ -85,6 +89,6 @@ def test_who_may(club, name):
         values = {"match_id": match["id"], "player_id": other.id, "code": match["invite_code"]}
         target = "http://localhost" + path.format(dataset="cards", extension="csv", **values)
         answers.append(
-            caller.request(method, target, json=body, params={"all": "true"}).status_code
+            caller.request(method, target, json=body, params=QUERIES.get(name)).status_code
         )
     assert answers == [refusal or allowed for refusal in refusals]

@@ -92,8 +92,12 @@ def test_every_field_refuses_a_wrong_value(north, wrong):
 def test_every_parameter_refuses_a_wrong_value(north, wrong):
     for method, path, operation in operations(north.create(), north):
         for parameter in operation.get("parameters", []):
-            if parameter["in"] == "query":
-                response = north.request(method, f"{path}?{parameter['name']}={wrong}")
+            is_free_text = parameter["name"] == "name" and wrong not in ("%00", "%ff")
+            if parameter["in"] == "query" and not is_free_text:
+                needed = (
+                    "name=ab&" if path.endswith("/players/") and parameter["name"] != "name" else ""
+                )
+                response = north.request(method, f"{path}?{needed}{parameter['name']}={wrong}")
                 assert parameter["name"] in faults(response)
 
 

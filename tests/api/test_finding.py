@@ -1,12 +1,15 @@
 """The lobby, invitations and quick matches."""
 
 from datetime import datetime, timedelta
+from uuid import UUID
 
 import pytest
 from django.utils import timezone
 
-from games.models import Match
-from tests.support.club import ok, refused, singles
+from games.models import Match, Seek
+from games.services import pairing
+from players import presence
+from tests.support.club import PASSWORD, faults, ok, refused, singles
 
 WAITING = {"seats": ["me", "open"]}
 
@@ -73,3 +76,61 @@ def test_nobody_is_paired_with_a_match_that_has_lapsed(north, south):
     Match.objects.update(deadline=timezone.now() - timedelta(seconds=1))
     assert quick(south)["status"] == "waiting"
     assert north.read(lapsed)["status"] == "abandoned"
+
+
+@pytest.fixture
+def fall_silent(monkeypatch):
+    """As if the player was last heard from over 30 seconds ago."""
+
+    def fall_silent(player):
+        monkeypatch.setitem(presence._heard_at, UUID(player.id), 0)
+        Seek.objects.filter(match__creator=player.id).update(present_until=timezone.now())
+
+    return fall_silent
+
+
+def test_a_player_who_has_gone_is_passed_over_and_paired_on_their_return(
+    club, north, south, stranger, fall_silent
+):
+    first = quick(north)
+    fall_silent(north)
+    second = quick(south)
+    assert second["status"] == "waiting"
+    assert quick(stranger)["id"] == second["id"]
+
+    third = quick(late := club.guest())
+    assert third["status"] == "waiting"
+    assert north.read(first)["status"] == "waiting"
+    pairing.tend_queue()
+    assert (quick(late)["id"], north.read(first)["status"]) == (first["id"], "active")
+    assert late.read(third)["abandoned_because"] == "paired_elsewhere"
+
+
+def test_nobody_is_in_two_quick_matches(north, south, stranger):
+    tennis, golf = quick(north), quick(north, "golf")
+    assert quick(south)["id"] == tennis["id"]
+    assert north.read(golf)["abandoned_because"] == "paired_elsewhere"
+    assert quick(stranger, "golf")["status"] == "waiting"
+    assert quick(north, "golf")["id"] == quick(south, "golf")["id"] == tennis["id"]
+
+
+def test_after_playing_bots_instead_asking_again_seeks_a_person(north, south):
+    with_bots = ok(north.act(quick(north), "start"))
+    again = quick(north)
+    assert (again["status"], again["quick"], with_bots["quick"]) == ("waiting", True, False)
+    assert quick(south)["id"] == again["id"]
+
+
+def test_players_are_found_by_the_start_of_their_name(club, north):
+    for name in ("Zoë", "zoey", "zo_", "山田たろう", "Amazon"):
+        club.sign_up(name)
+    club.guest()
+    ok(club.sign_up("zombie").delete("players/me/", {"current_password": PASSWORD}), 204)
+
+    def found(start):
+        return sorted(each["username"] for each in north.all("players/", name=start, limit=2))
+
+    assert found(" ZO ") == ["Zoë", "zo_", "zoey"]
+    assert (found("ZOE\u0308"), found("zo_"), found("山田")) == (["Zoë"], ["zo_"], ["山田たろう"])
+    assert found("gu") == found("de") == found("%%") == []
+    assert "2 to 64" in faults(north.get("players/", name="z"))["name"]

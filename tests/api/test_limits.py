@@ -87,3 +87,19 @@ def test_requests_are_counted_by_player_moves_included(north, south, monkeypatch
     assert allowed_before_refusal(lambda: north.move(match)) == 4
     refused(north.get("matches/"), 429, "throttled")
     ok(south.get("matches/"))
+
+
+def test_invitations_cannot_be_used_to_pester(club, north, south):
+    def invite(player):
+        return north.post(
+            "matches/", {"ruleset": "golf", "seats": ["me", "open"], "invite": [player.id]}
+        )
+
+    def invite_and_cancel(player):
+        if (response := invite(player)).is_success:
+            north.act(response.json(), "leave")
+        return response
+
+    assert allowed_before_refusal(lambda: invite_and_cancel(south)) == 10
+    refused(north.act(north.all("matches/")[0], "rematch"), 429, "throttled")
+    assert allowed_before_refusal(lambda: invite_and_cancel(club.guest())) == 50

@@ -74,3 +74,12 @@ def test_since_is_inclusive_and_until_exclusive(north, midnight):
 )
 def test_a_bad_parameter_is_named(north, name, value):
     assert list(faults(north.get("matches/", **{name: value}))) == [name]
+
+
+def test_a_match_that_you_have_left_is_not_yours_to_carry_on(north, south):
+    left = north.resign(south.join(north.create("golf", seats=["me", "open", "bot"])))
+    waiting = north.create(seats=["me", "open"])
+    assert left["status"] == "active"
+    assert ids(north.all("matches/", playing="true")) == [waiting["id"]]
+    assert ids(north.all("matches/", playing="false")) == [left["id"]]
+    assert ids(south.all("matches/", playing="true")) == [left["id"]]

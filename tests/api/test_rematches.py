@@ -1,3 +1,8 @@
+from datetime import datetime, timedelta
+
+import pytest
+
+from games.models import Match
 from games.records.verify import verify
 from tests.support.club import ONE_GAME, PASSWORD, ok, refused, singles, url
 from tests.support.playing import finish
@@ -33,18 +38,37 @@ def test_against_bots_it_starts_at_once_even_after_resigning(north):
     assert (new["status"], names(new)) == ("active", ["easy_bot", "north", "bot"])
 
 
-def test_a_leavers_seat_is_open_and_they_may_take_it_back(north, south):
+def test_a_player_who_resigned_is_invited_too(north, south):
     old = south.resign(singles(north, south))
-    assert names(ok(north.act(old, "rematch"))) == ["open", "north"]
-    assert names(ok(south.act(old, "rematch"))) == ["south", "north"]
+    new = ok(north.act(old, "rematch"))
+    assert (names(new), [need["match"] for need in south.all("inbox/")]) == (
+        ["south", "north"],
+        [new["id"]],
+    )
+    assert ok(south.act(old, "rematch"))["status"] == "active"
 
 
-def test_a_kept_seat_goes_to_nobody_else_until_it_is_declined(north, south, stranger):
+@pytest.mark.parametrize(("who", "because"), [(0, "cancelled"), (1, "declined")])
+def test_an_offer_that_is_withdrawn_or_declined_is_over_for_both(
+    north, south, stranger, who, because
+):
     old = finish(singles(north, south, options=ONE_GAME), north, south)
     new = ok(north.act(old, "rematch"))
     refused(stranger.act(new, "join"), 409, "match_full")
-    ok(south.act(new, "leave"))
-    assert stranger.join(new)["status"] == "active"
+    ok((north, south)[who].act(new, "leave"))
+    for player in (north, south):
+        assert ok(player.act(old, "rematch"))["abandoned_because"] == because
+        assert player.all("inbox/") == []
+
+
+@pytest.mark.parametrize(("turn_seconds", "stands_for"), [(10, 60), (7200, 7200), (None, 259200)])
+def test_an_offer_lapses_at_a_deadline_that_suits_the_clock(north, south, turn_seconds, stands_for):
+    old = south.resign(singles(north, south, turn_seconds=turn_seconds))
+    new = ok(north.act(old, "rematch"))
+    made, due = (datetime.fromisoformat(new[name]) for name in ("created_at", "deadline"))
+    assert round((due - made).total_seconds()) == stands_for
+    Match.objects.filter(id=new["id"]).update(deadline=made - timedelta(seconds=1))
+    assert ok(south.act(old, "rematch"))["abandoned_because"] == "lapsed"
 
 
 def test_the_creator_need_not_wait_for_someone_who_has_gone(north, south):

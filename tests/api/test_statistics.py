@@ -16,7 +16,7 @@ from games.services.refereeing import end_match, void_match
 from games.store import reading
 from tests.playthroughs import PLAYTHROUGHS
 from tests.support.club import ONE_GAME, ok, singles, url
-from tests.support.playing import finish, rated_win
+from tests.support.playing import each_moves, finish, rated_win
 
 SHOTS = ("call", "winning_shot", "smash")
 
@@ -120,14 +120,15 @@ def test_rounds_played_by_a_stand_in_are_not_the_leavers(north, south):
     match = south.join(
         north.create("golf", options={"rounds": 1}, seats=["me", "open", "easy_bot"])
     )
-    finish(north.resign(match), north, south)
+    finish(north.resign(each_moves(match, north)), north, south)
+    assert statistics(north, "golf")["matches"] == 1
     assert [statistics(each, "golf")["rounds"] for each in (north, south)] == [0, 1]
 
 
 def test_streaks_and_filters(north, south, stranger):
     for winner, loser in [(north, south), (north, stranger), (south, north), (north, south)]:
         rated_win(winner, loser)
-    north.resign(north.create("golf"))
+    north.resign(north.play(north.create("golf")))
     found = statistics(north)
     assert [found[k] for k in ("matches", "wins", "current_streak", "longest_streak")] == [
         4,
@@ -149,10 +150,12 @@ def test_streaks_and_filters(north, south, stranger):
 
 
 def test_some_matches_do_not_count(north, south):
-    north.resign(singles(north, south))
+    north.resign(each_moves(singles(north, south), north, south))
     north.play_out(north.create(seats=["me", "me"], options=ONE_GAME))
     end_match(match_id=UUID(north.create()["id"]), referee=UUID(south.id))
-    void_match(match_id=UUID(north.resign(north.create())["id"]), referee=UUID(south.id))
+    void_match(
+        match_id=UUID(north.resign(north.play(north.create()))["id"]), referee=UUID(south.id)
+    )
     assert statistics(north)["matches"] == 0
 
 
@@ -168,8 +171,9 @@ def test_only_three_matches_a_day_between_the_same_players_move_ratings(north, s
 
     first = north.all("matches/")[-1]
     void_match(match_id=UUID(first["id"]), referee=UUID(south.id))
-    rated_win(north, south)
     assert statistics(south)["rated_matches"] == 2
+    rated_win(north, south)
+    assert statistics(south)["rated_matches"] == 3, "A voided match does not use up the cap."
 
 
 def test_partners_move_together_and_a_table_moves_by_place(club):
@@ -177,7 +181,8 @@ def test_partners_move_together_and_a_table_moves_by_place(club):
     for ruleset, size in (("tennis", 4), ("golf", 8)):
         match = host.create(ruleset, seats=["me"] + ["open"] * (size - 1), rated=True)
         for player in others[: size - 1]:
-            player.join(match)
+            match = player.join(match)
+        each_moves(match, *players[:size])
         for player in players[: 1 if ruleset == "tennis" else 7]:
             player.resign(match)
     board = [(row["rank"], row["player"]["username"]) for row in host.all("leaderboard/", limit=1)]
@@ -192,7 +197,8 @@ def test_a_big_table_counts_for_about_as_much_as_any_match(club):
     host, *others = (club.sign_up(f"seat{number}") for number in range(8))
     match = host.create("golf", seats=["me"] + ["open"] * 7, rated=True)
     for player in others:
-        player.join(match)
+        match = player.join(match)
+    each_moves(match, host, *others)
     for player in others:
         player.resign(match)
     rated_win(others[0], others[1])
@@ -222,7 +228,8 @@ def test_voiding_takes_the_rating_change_back(north, south):
 
 def standings():
     tables = (Performance, Rating, RatingChange)
-    return [list(table.objects.order_by("pk").values()) for table in tables]
+    outcomes = list(Match.objects.order_by("pk").values_list("rating_outcome"))
+    return [outcomes, *(list(table.objects.order_by("pk").values()) for table in tables)]
 
 
 def test_a_rebuild_gives_what_play_gave(north, south, stranger):
@@ -232,7 +239,13 @@ def test_a_rebuild_gives_what_play_gave(north, south, stranger):
     void_match(match_id=UUID(voided["id"]), referee=UUID(south.id))
     rated_win(south, north)
     north.play_out(north.create("golf", options={"rounds": 1}))
+    for shared in (["me", "open"], ["me", "open", "open"]):
+        match = north.create("golf", options={"rounds": 1}, seats=shared, rated=True)
+        for player in (south, stranger)[: len(shared) - 1]:
+            player.join(match)
+        finish(south.resign(match), north, south, stranger)
     played = standings()
+    Match.objects.update(rating_outcome=None)
     Performance.objects.update(tally="{}", won=False)
     Rating.objects.update(mu=0, value=0)
     RatingChange.objects.all().delete()

@@ -14,7 +14,9 @@ MATCH, PLAYER = uuid4(), uuid4()
 def news(first, last, match=MATCH):
     entries = [SimpleNamespace(version=version) for version in range(first, last + 1)]
     seats = [SimpleNamespace(player=SimpleNamespace(id=PLAYER)), SimpleNamespace(player=None)]
-    return News(SimpleNamespace(id=match, version=last, seats=seats), entries)
+    return News(
+        SimpleNamespace(id=match, version=last, seats=seats, is_over=False, seats_of=str), entries
+    )
 
 
 def read(watch):
@@ -61,12 +63,14 @@ def test_a_watch_on_a_player_hears_of_each_of_their_matches():
     hub, other = Hub(), uuid4()
     with (
         hub.watch(PLAYER, PLAYER, "device", {MATCH: 3}) as watch,
-        hub.watch(uuid4(), PLAYER, "device", {}) as elsewhere,
+        hub.watch(other_player := uuid4(), other_player, "device", {}) as elsewhere,
     ):
         for each in (news(3, 4), news(9, 10, other), news(5, 5)):
             hub.deliver(each)
-        assert [read(watch), read(watch), read(watch)] == [[4, 5], [9, 10], []]
-        assert read(elsewhere) == []
+        latest = [asyncio.run(watch.next()).match for _ in range(2)]
+        assert [(each.id, each.version) for each in latest] == [(MATCH, 5), (other, 10)]
+        assert not watch.unread
+        assert not elsewhere.unread
 
         hub.doubted.clear()
         hub.moved_on([other, PLAYER], other, 10)

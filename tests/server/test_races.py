@@ -7,6 +7,7 @@ from uuid import uuid4
 import pytest
 
 from tests.support.club import PASSWORD, ok, refused, singles, url
+from tests.support.playing import each_moves
 from tests.support.racing import at_once, statuses
 
 # A race may not overlap in any one try.
@@ -137,12 +138,19 @@ def test_a_rematch_keeps_no_seat_for_an_account_deleted_meanwhile(live_club, att
     match = north.resign(singles(north, south))
     requests = [lambda: north.act(match, "rematch"), lambda: south.delete("players/me/")]
     rematch, _ = at_once(lambda request: request(), requests)
-    assert [seat["kind"] for seat in north.read(ok(rematch))["seats"]] == ["open", "player"]
+    seen = north.read(ok(rematch))
+    # Whichever came first, nothing is left waiting for the account.
+    assert (seen["status"], seen["seats"][0]["kind"]) in (
+        ("waiting", "open"),
+        ("abandoned", "player"),
+    )
 
 
 def test_matches_that_end_together_each_move_ratings_once_up_to_the_cap(live_club, attempt):
     north, south = (live_club.sign_up(f"a{uuid4().hex}") for _ in range(2))
     matches = [south.join(north.create(seats=["me", "open"], rated=True)) for _ in range(4)]
+    for match in matches:
+        each_moves(match, north, south)
     at_once(south.resign, matches * 2)
     statistics = ok(south.get(f"players/{north.id}/stats/", ruleset="tennis"))
     assert (statistics["wins"], statistics["rated_matches"]) == (4, 3)
@@ -151,6 +159,8 @@ def test_matches_that_end_together_each_move_ratings_once_up_to_the_cap(live_clu
 def test_deleting_an_account_while_its_opponents_resign_does_not_deadlock(live_club, attempt):
     leaver, rival = (live_club.sign_up(f"a{uuid4().hex}") for _ in range(2))
     matches = [rival.join(leaver.create(seats=["me", "open"], rated=True)) for _ in range(8)]
+    for match in matches:
+        each_moves(match, leaver, rival)
     requests = [lambda: leaver.delete("players/me/", {"current_password": PASSWORD})]
     # Spread over the time that checking the password and leaving the matches take.
     requests += [

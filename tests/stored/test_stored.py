@@ -47,6 +47,10 @@ def test_an_earlier_releases_database_opens_whole_and_plays_on(tmp_path, dump):
             ok(north.get(f"players/{north.id}/stats/", ruleset="tennis")), then["statistics"]
         )
         assert {match["status"] for match in then["matches"]} == {"waiting", "active", "finished"}
+        (rated,) = (match for match in north.all("matches/") if match["rated"])
+        assert rated["rating"]["changes"][0] == pytest.approx(
+            then["statistics"]["rating"] - 1000, abs=0.011
+        )
         for match, log in zip(then["matches"], then["logs"], strict=True):
             assert holds(north.all(url(match, "moves"), tables="true"), log)
             north.play_out(ok(north.act(match, "start")) if match["status"] == "waiting" else match)

@@ -40,6 +40,7 @@ def rated_matches(count, name, *, host=None):
                 options=rules.set_up(rules.options_type(), 2, None),
                 seats=[SeatSnapshot(n, "player", each, True) for n, each in enumerate(pair)],
                 rated=True,
+                seats_moved=0b11,  # As if both had moved, so that it counts.
                 turn_seconds=600,
             )
         )

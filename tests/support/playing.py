@@ -26,5 +26,16 @@ def finish(match, *players):
     return match
 
 
+def each_moves(match, *players):
+    """Play until each player, by seat, has moved, so that the match will count."""
+    yet_to_move = set(range(len(players)))
+    while yet_to_move:
+        mover = players[match["to_move"]]
+        yet_to_move.discard(match["to_move"])
+        match = mover.play(mover.read(match), checked=False)
+    return match
+
+
 def rated_win(winner, loser, ruleset="tennis"):
-    return loser.resign(loser.join(winner.create(ruleset, seats=["me", "open"], rated=True)))
+    match = loser.join(winner.create(ruleset, seats=["me", "open"], rated=True))
+    return loser.resign(each_moves(match, winner, loser))

@@ -19,7 +19,9 @@ class Stream:
             base_url=device.http.base_url, timeout=timeout, verify=False, **options
         )
         request = self.http.build_request(
-            "GET", url(match, "stream"), headers=device.headers | resume
+            "GET",
+            url(match, "stream") if match else "players/me/stream/",
+            headers=device.headers | resume,
         )
         self.response = self.http.send(request, stream=True).raise_for_status()
         self.lines = self.response.iter_lines()
@@ -49,6 +51,35 @@ class Stream:
         while updates[-1]["match"]["version"] < version:
             updates.append(next(self))
         return updates
+
+
+class PlayerStream(Stream):
+    """Gives each event's name, or None, and its data."""
+
+    def __init__(self, device, **options):
+        super().__init__(device, None, **options)
+        self.latest = {}
+
+    def __next__(self):
+        name = None
+        while not (line := next(self.lines)).startswith("data: "):
+            name = line.removeprefix("event: ") if line.startswith("event: ") else None
+        data = json.loads(line.removeprefix("data: "))
+        if name is None:
+            schema.validate(data["match"], {"$ref": "#/components/schemas/Match"})
+            self.latest[data["match"]["id"]] = data["match"]
+        return name, data
+
+    def until_ready(self):
+        while next(self) != ("ready", {}):
+            pass
+        return dict(self.latest)
+
+    def until(self, match):
+        """The match, once the stream has brought it to that version."""
+        while self.latest.get(match["id"], {"version": -1})["version"] < match["version"]:
+            next(self)
+        return self.latest[match["id"]]
 
 
 def entries_of(updates):

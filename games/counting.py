@@ -1,0 +1,62 @@
+"""What a match counts for, and if it is for nothing, why."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+
+from games.store.snapshot import SeatSnapshot, Snapshot
+
+Reason = Literal["unrated", "unplayed", "daily_cap", "abandoned", "voided"]
+
+
+class RatingView(Struct):
+    """Whether a match moves ratings: as things stand or, once it is over, as it turned out."""
+
+    counts: bool
+    reason: Annotated[Reason | None, Meta(description="Why not. Null if it counts.")]
+    changes: Annotated[
+        list[float] | None, Meta(description="By seat, once it has finished and counted.")
+    ]
+
+
+def no_shows(match: Snapshot) -> list[SeatSnapshot]:
+    """Those who left without having moved. They were never in the match."""
+    return [seat for seat in match.seats if seat.departure and not match.has_moved(seat.number)]
+
+
+def is_unplayed(match: Snapshot) -> bool:
+    """Whether a leaving ended it before each person had moved."""
+    if match.result is None or match.result.reason == "played":
+        return False
+    return not all(match.has_moved(seat.number) for seat in match.seats if seat.player)
+
+
+def is_in_statistics(match: Snapshot) -> bool:
+    people = [seat.player.id for seat in match.seats if seat.player]
+    is_on_one_device = len(set(people)) < len(people)
+    is_excluded = match.sandbox or match.voided or is_on_one_device or is_unplayed(match)
+    return match.status == "finished" and not is_excluded
+
+
+def bar_to_rating(match: Snapshot) -> Literal["unplayed", "daily_cap"] | None:
+    """What the match itself shows. The cap may also be reached while it is being played."""
+    if no_shows(match) or is_unplayed(match):
+        return "unplayed"
+    return "daily_cap" if match.began_past_cap else None
+
+
+def rating_view(match: Snapshot) -> RatingView:
+    if not match.rated:
+        return RatingView(False, "unrated", None)
+    if match.voided or match.status == "abandoned":
+        return RatingView(False, "voided" if match.voided else "abandoned", None)
+    outcome = match.rating_outcome
+    reason = outcome.bar if outcome else bar_to_rating(match)
+    return RatingView(reason is None, reason, outcome.changes if outcome else None)
+
+
+def is_rated(match: Snapshot) -> bool:
+    """Set up as rated, and not since shown to be otherwise."""
+    if not match.rated:
+        return False
+    return (match.rating_outcome.bar if match.rating_outcome else bar_to_rating(match)) is None

@@ -1,0 +1,50 @@
+"""Keeping seats for named players, until they answer or the offer lapses."""
+
+from collections.abc import Iterable, Sequence
+from datetime import timedelta
+from uuid import UUID
+
+from core.problems import Fault, Invalid
+from games import limits
+from games.store.snapshot import SeatSnapshot
+from players.models import Player
+from players.profiles import profile_of
+
+# Whoever offers must still be there when the clock starts, so an offer stands for about a turn.
+WITHOUT_A_CLOCK = timedelta(days=3)
+SHORTEST_REMATCH = timedelta(minutes=1)
+SHORTEST_INVITATION = timedelta(minutes=5)
+
+
+def time_to_answer(turn_seconds: int | None, shortest: timedelta) -> timedelta:
+    return max(timedelta(seconds=turn_seconds), shortest) if turn_seconds else WITHOUT_A_CLOCK
+
+
+def keep_seats(
+    seats: Sequence[SeatSnapshot], *, host: UUID, invited: Sequence[UUID], rated: bool
+) -> None:
+    free = [seat for seat in seats if seat.kind == "open"]
+    if len(invited) > len(free):
+        reason = f"Each invited player needs an `open` seat, and `seats` has {len(free)}."
+        raise Invalid(Fault("invite", reason))
+    found = Player.objects.filter(is_active=True).in_bulk(invited)
+    for number, (seat, player_id) in enumerate(zip(free, invited, strict=False)):
+        if player_id not in found:
+            reason = "No player has this id."
+        elif player_id == host:
+            reason = "This is you. Your own seat is `me`."
+        elif player_id in invited[:number]:
+            reason = "This player is already invited."
+        elif rated and found[player_id].is_guest:
+            reason = "This player is a guest, and guests cannot play rated matches."
+        else:
+            seat.kind, seat.player = "player", profile_of(found[player_id])
+            continue
+        raise Invalid(Fault(f"invite.{number}", reason))
+
+
+def spend_invitations(host: UUID, invited: Iterable[UUID]) -> None:
+    """Call it within the transaction that makes the offer, so that a refusal costs nothing."""
+    for player_id in sorted(invited):
+        limits.INVITATIONS.spend(host)
+        limits.INVITATIONS_TO_ONE.spend((host, player_id))
