@@ -67,7 +67,7 @@ INSTALLED_APPS = [
 ]
 
 MIDDLEWARE = [
-    "config.server.observing.observed",
+    "config.server.observing.identified",
     "config.server.caching.private_by_default",
     "django.middleware.security.SecurityMiddleware",
     "config.server.middleware.api_shortcut",

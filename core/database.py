@@ -5,6 +5,7 @@ tests/core/test_database.py fails, by name, when an upgrade moves one of them.
 
 import select
 from collections.abc import Sequence
+from datetime import UTC, datetime
 from threading import local
 from time import monotonic, sleep
 from typing import Any
@@ -48,8 +49,8 @@ def make_ready() -> None:
     """Before a piece of work, drop this thread's connection if it has died while idle."""
     if not IS_POSTGRESQL:
         return
-    database, now = connections[DEFAULT_DB_ALIAS], monotonic()
-    was_idle, _kept.used_at = now - _kept.used_at > IDLE_SECONDS, now
+    database, moment = connections[DEFAULT_DB_ALIAS], monotonic()
+    was_idle, _kept.used_at = moment - _kept.used_at > IDLE_SECONDS, moment
     # After a failover, a session that still answers may be a read-only one.
     predates_outage, _kept.outages = _kept.outages != _outages, _outages
     if database.connection is None or database.in_atomic_block:
@@ -100,10 +101,12 @@ def is_unavailable(error: BaseException | None) -> bool:
     return is_read_only or isinstance(error, OperationalError | InterfaceError)
 
 
-def is_contention(error: BaseException) -> bool:
-    cause = error.__cause__
-    is_busy = getattr(cause, "sqlite_errorname", "").startswith("SQLITE_BUSY")
-    return is_busy or isinstance(cause, errors.LockNotAvailable | errors.DeadlockDetected)
+def now() -> datetime:
+    """By the one clock that every server shares."""
+    if not IS_POSTGRESQL:
+        return datetime.now(UTC)
+    moment: datetime = execute("SELECT clock_timestamp()", [], fetch=True)[0][0]
+    return moment
 
 
 def let_others_write() -> None:

@@ -5,6 +5,8 @@ from typing import Any
 
 from core.database import execute
 
+MOST_KEYS = 5000
+
 
 def run(sql: str, values: Sequence[Any]) -> None:
     execute(sql, values, fetch=False)
@@ -15,5 +17,9 @@ def fetch(sql: str, values: Sequence[Any]) -> list[Any]:
 
 
 def fetch_for_each(sql: str, keys: Sequence[Any]) -> list[Any]:
-    """Run a query that has `IN ({})`."""
-    return fetch(sql.format(", ".join(["%s"] * len(keys))), keys) if keys else []
+    """Run a query that has `IN ({})`. Rows are in its order only among those of one key."""
+    rows = []
+    for first in range(0, len(keys), MOST_KEYS):
+        some = keys[first : first + MOST_KEYS]
+        rows += fetch(sql.format(", ".join(["%s"] * len(some))), some)
+    return rows

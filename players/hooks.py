@@ -6,6 +6,7 @@ from core.hooks import Hook
 
 TOKENS_REVOKED = Hook[UUID]()
 BANNED = Hook[UUID]()
-# Told twice: outside any transaction, for work that is long, and then within the one that erases
-# the account, for whatever has come up since.
+# Outside any transaction, for work that is long.
+ABOUT_TO_DELETE = Hook[UUID]()
+# Within the transaction that erases the account, while it still has its name.
 DELETING = Hook[UUID]()

@@ -133,7 +133,7 @@ def holding_account(player_id: UUID, **as_read: str) -> Iterator[None]:
 
 def delete_account(*, player: Player, password: str | None) -> None:
     confirm_identity(player=player, password=password)
-    hooks.DELETING.tell(player.pk)
+    hooks.ABOUT_TO_DELETE.tell(player.pk)
     with holding_account(player.pk):
         hooks.DELETING.tell(player.pk)
         _erase(player)

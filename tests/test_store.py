@@ -21,7 +21,15 @@ def first_move(change):
 
 
 def test_every_column_is_a_field_of_the_snapshot_or_is_known_not_to_be():
-    apart = {"to_move", "due_at", "stirred_at", "idempotency_key", "request_digest"}
+    apart = {
+        "to_move",
+        "due_at",
+        "stirred_at",
+        "counted_at",
+        "discounted_at",
+        "idempotency_key",
+        "request_digest",
+    }
     assert {field.attname for field in Match._meta.concrete_fields} == {*columns.NAMES, *apart}
 
 

@@ -34,21 +34,23 @@ class Callers:
         if digest in self._by_digest:
             return self._by_digest[digest]
         if digest and lane == "moves":
-            return Caller(digest, PLAYERS_SHARE)  # A move does not wait for a look-up.
+            return Caller(digest, PLAYERS_SHARE)  # A move's own read finds whose it is.
         address = network_of(scope["client"][0]) if scope.get("client") else ""
         if lane == "instant":
             return Caller(address)
         if digest:
-            finding = self._lanes["instant"].run(Caller(address), partial(_holder_of, digest))
+            finding = self._lanes["quick"].run(
+                Caller((address, "tokens")), partial(_holder_of, digest)
+            )
             if player := await finding:
-                return self._remember(digest, Caller(player.int, PLAYERS_SHARE))
+                return self.remember(digest, player)
         # In the one lane where each is slow, a neighbour's sign-ins must not hold up a sign-up.
         return Caller((address, scope["path"] if lane == "password" else ""), ADDRESSES_SHARE)
 
-    def _remember(self, digest: str, caller: Caller) -> Caller:
+    def remember(self, digest: str, player: UUID) -> Caller:
         if len(self._by_digest) == MOST_TOKENS_KEPT:
             self._by_digest.clear()
-        self._by_digest[digest] = caller
+        caller = self._by_digest[digest] = Caller(player.int, PLAYERS_SHARE)
         return caller
 
 

@@ -34,7 +34,7 @@ def room_for_sockets() -> int:
 class BoundedConnection(Connection):
     def opened(self, client: socket.socket) -> None:
         if hasattr(socket, "TCP_USER_TIMEOUT"):
-            # Linux's own buffer can take hours of heartbeats that nobody is reading.
+            # Only the kernel knows: its buffer can take hours of heartbeats that nobody is reading.
             client.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, SECONDS_TO_READ * 1000)
         room = room_for_sockets()
         if len(self.all_open) > 0.9 * room:
@@ -46,9 +46,9 @@ class BoundedConnection(Connection):
 
 @dataclass(slots=True)
 class _Wait:
-    """What a connection was last seen waiting on its client for, and since when."""
+    """Since when a connection has been seen waiting for its client, and at which request."""
 
-    progress: object
+    request: object
     since: float
 
 
@@ -59,15 +59,10 @@ async def end_stalled() -> None:
         await asyncio.sleep(LOOK_EVERY_SECONDS)
         now = monotonic()
         for connection in list(Connection.all_open):
-            progress: object
-            if connection.has_unsent_data():
-                progress, patience = ("read", connection.times_drained), SECONDS_TO_READ
-            elif connection.stage() == "receiving":
-                progress, patience = ("sent", connection.latest_request()), SECONDS_TO_SEND
-            else:
+            request = connection.latest_request()
+            if connection.stage() != "receiving":
                 waits.pop(connection, None)
-                continue
-            if connection not in waits or waits[connection].progress != progress:
-                waits[connection] = _Wait(progress, now)
-            elif now - waits[connection].since >= patience:
+            elif connection not in waits or waits[connection].request is not request:
+                waits[connection] = _Wait(request, now)
+            elif now - waits[connection].since >= SECONDS_TO_SEND:
                 connection.cut_off()

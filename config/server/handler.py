@@ -17,11 +17,11 @@ from django.core.exceptions import RequestAborted, SuspiciousOperation
 from django.http import HttpResponseBase, StreamingHttpResponse
 
 from config import problems
-from config.server import internals, lifespan, moves
+from config.server import internals, lifespan, moves, observing
 from config.server.bodies import read_within_limit
 from config.server.callers import Callers, digest_sent
 from config.server.hanging_up import unless_client_goes
-from config.server.lanes import WorkLane
+from config.server.lanes import Caller, WorkLane
 from config.server.pacing import Pacer
 from config.server.refusing import turn_away
 from config.server.routing import lane_for, view_at
@@ -30,6 +30,8 @@ from core import database
 from core.api.rendering import EventStream, HeldAnswer
 from core.lanes import ARRIVAL, Lane
 from core.problems import Fault, Invalid, Problem
+from games.api.moves import PLACE
+from games.services.batching import Place
 
 # Each thread keeps a database connection.
 THREADS: dict[Lane, int] = {"instant": 1, "quick": 2, "slow": 2, "password": 1, "bulk": 1}
@@ -51,9 +53,10 @@ class Handler:
             body, lane = await read_within_limit(scope, receive), lane_for(scope)
             arrival, may_hold = datetime.now(UTC), True
             response = await self._answer(scope, body, lane, arrival)
+            observing.note(scope, response, arrival)
             while may_hold and isinstance(response, HeldAnswer):
                 may_hold = await unless_client_goes(response.until(), receive)
-                response = await self._answer(scope, body, lane, arrival)
+                response = await self._answer(scope, body, lane, arrival, was_held=True)
             if isinstance(response, EventStream):
                 await unless_client_goes(send_stream(response, response.rest, send), receive)
             elif isinstance(response, StreamingHttpResponse):
@@ -63,17 +66,21 @@ class Handler:
                 await send_whole(response, send)
 
     async def _answer(
-        self, scope: Any, body: bytes, lane: Lane, arrival: datetime
+        self, scope: Any, body: bytes, lane: Lane, arrival: datetime, *, was_held: bool = False
     ) -> HttpResponseBase:
         respond = partial(self._respond, scope, body, arrival)
         digest = digest_sent(scope)
         try:
             caller = await self._callers.identify(scope, lane, digest)
+            if was_held:
+                caller = Caller(caller.key)  # Held requests have a limit of their own.
             if lane == "moves":
                 match_id = view_at(scope["path"]).kwargs["match_id"]
-                return await moves.play(self._lanes, caller, match_id, digest, arrival, respond)
+                return await moves.play(
+                    self._lanes, self._callers, caller, match_id, digest, arrival, respond
+                )
             answering = self._lanes[lane].run(
-                caller, partial(respond, {}), internals.is_gone(scope)
+                caller, partial(respond, None), internals.is_gone(scope)
             )
             response: HttpResponseBase = await answering
         except Problem as refusal:
@@ -81,7 +88,7 @@ class Handler:
         return response
 
     def _respond(
-        self, scope: Any, body: bytes, arrival: datetime, extra: dict[str, object]
+        self, scope: Any, body: bytes, arrival: datetime, place: Place | None
     ) -> HttpResponseBase:
         try:
             request = internals.request_from(scope, body)
@@ -93,9 +100,8 @@ class Handler:
         except (ValueError, LookupError):
             reason = "The query string or the Content-Type header is malformed."
             return problems.render(Invalid(Fault("", reason)))
-        request.META[ARRIVAL] = arrival
-        request.META |= extra
-        if not extra:
+        request.META[ARRIVAL], request.META[PLACE] = arrival, place
+        if place is None:  # A batch has seen to this.
             database.make_ready()
         response = self._get_response(request)
         if response.status_code >= 500:

@@ -65,7 +65,7 @@ class Connection(HttpToolsProtocol):
     """uvicorn's end of a socket, with what it knows and ASGI does not tell."""
 
     all_open: ClassVar[dict["Connection", None]] = {}  # Oldest first.
-    times_drained = 0
+    _running: Any = None
 
     def connection_made(self, transport: Any) -> None:
         super().connection_made(transport)
@@ -73,33 +73,32 @@ class Connection(HttpToolsProtocol):
         self.all_open[self] = None
         self.opened(transport.get_extra_info("socket"))
 
-    def on_headers_complete(self) -> None:
-        super().on_headers_complete()
-        if self.cycle and self.scope["method"] == "POST":
-            self.cycle.transport = cast(Any, _HeadWithBody(self.transport))
+    def _start_asgi_task(self, cycle: Any, app: Any) -> None:
+        self._running = cycle
+        if cycle.scope["method"] == "POST":
+            cycle.transport = _HeadWithBody(self.transport)
+        super()._start_asgi_task(cycle, app)
 
     def connection_lost(self, exc: Exception | None) -> None:
         self.all_open.pop(self, None)
+        if self._running and not self._running.response_complete:
+            # uvicorn tells only the latest request, which may be one that is pipelined behind it.
+            self._running.disconnected = True
+            self._running.message_event.set()
         super().connection_lost(exc)
-
-    def resume_writing(self) -> None:
-        self.times_drained += 1
-        super().resume_writing()
 
     def opened(self, client: socket.socket) -> None:
         pass
 
     def stage(self) -> Literal["receiving", "answering", "idle"]:
-        if self.cycle and not self.cycle.response_complete and not self.cycle.more_body:
+        if self._running and not self._running.response_complete and not self._running.more_body:
             return "answering"
-        return "idle" if self.timeout_keep_alive_task else "receiving"
+        has_begun_another = self.cycle and self.scope is not self.cycle.scope
+        return "idle" if self.timeout_keep_alive_task and not has_begun_another else "receiving"
 
     def latest_request(self) -> object:
         """Another object once the next request's head has come."""
         return self.cycle and self.cycle.message_event
-
-    def has_unsent_data(self) -> bool:
-        return self.transport.get_write_buffer_size() > 0
 
     def cut_off(self) -> None:
         self.all_open.pop(self, None)

@@ -23,7 +23,7 @@ GAUGE_EVERY_SECONDS = 0.1
 def durations() -> prometheus.Histogram:
     return prometheus.Histogram(
         "cardclub_request_seconds",
-        "The time taken to answer, or to begin a stream.",
+        "From a request's arrival to its answer, or to the start of a stream or a hold.",
         ["method", "route", "status"],
         buckets=(0.002, 0.005, 0.01, 0.025, 0.1, 0.5, 2.5),
     )

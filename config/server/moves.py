@@ -8,20 +8,20 @@ from uuid import UUID
 from django.db import Error
 from django.http import HttpResponseBase
 
+from config.server.callers import Callers
 from config.server.lanes import Caller, Lanes
 from core import database
 from core.problems import Unavailable
-from games.api.moves import PLACE
 from games.services import batching, clocks
 
 logger = logging.getLogger(__name__)
 
-# Given what to add to the request's META.
-Respond = Callable[[dict[str, object]], HttpResponseBase]
+Respond = Callable[[batching.Place | None], HttpResponseBase]
 
 
 async def play(
     lanes: Lanes,
+    callers: Callers,
     caller: Caller,
     match_id: UUID,
     digest: str | None,
@@ -30,12 +30,14 @@ async def play(
 ) -> HttpResponseBase:
     """A move is played even if its sender has gone, as their clock is running."""
     responses: list[HttpResponseBase] = []
-    place = batching.Place(match_id, digest, lambda own: responses.append(respond({PLACE: own})))
+    place = batching.Place(match_id, digest, lambda own: responses.append(respond(own)))
     with clocks.MoveInHand(match_id, arrival):
         await lanes["moves"].run(caller, place)
+        if digest and place.holder and caller.key == digest:
+            caller = callers.remember(digest, place.holder)
         if place.is_settled:
             return responses[0]
-        response: HttpResponseBase = await lanes["quick"].run(caller, lambda: respond({}))
+        response: HttpResponseBase = await lanes["quick"].run(caller, lambda: respond(None))
         return response
 
 

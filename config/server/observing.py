@@ -1,16 +1,20 @@
 """Request ids and timings. Neither ever holds a header or a body."""
 
 import logging
-import time
+from datetime import UTC, datetime
 from random import getrandbits
+from typing import Any
 
 from django.conf import settings
 from django.http import HttpRequest, HttpResponseBase
+from django.urls import Resolver404
 
 from config.server import logs, metrics
 from config.server.internals import Responder
+from config.server.routing import view_at
 
 access_log = logging.getLogger("cardclub.access")
+_IS_WANTED = bool(settings.METRICS_TOKEN or settings.ACCESS_LOG)
 _METHODS = ("GET", "HEAD", "POST", "PATCH", "DELETE", "OPTIONS")
 
 
@@ -24,28 +28,31 @@ def with_request_id(response: HttpResponseBase) -> HttpResponseBase:
     return response
 
 
-def observed(get_response: Responder) -> Responder:
-    timing = bool(settings.METRICS_TOKEN or settings.ACCESS_LOG)
-
+def identified(get_response: Responder) -> Responder:
     def middleware(request: HttpRequest) -> HttpResponseBase:
-        request_id, began = _new_request_id(), time.perf_counter()
-        logs.request_id.set(request_id)
+        logs.request_id.set(request_id := _new_request_id())
         response = get_response(request)
         response["X-Request-ID"] = request_id
-        if timing:
-            _note(request, response.status_code, time.perf_counter() - began)
         return response
 
     return middleware
 
 
-def _note(request: HttpRequest, status: int, seconds: float) -> None:
-    # The route and not the path, which may hold an invite code and has no end of values.
-    route = request.resolver_match.route if request.resolver_match else "other"
-    method = request.method if request.method in _METHODS else "other"
+def note(scope: Any, response: HttpResponseBase, arrival: datetime) -> None:
+    """Not in a middleware, which would miss the wait in a lane and what becomes of a batch."""
+    if not _IS_WANTED:
+        return
+    status, seconds = response.status_code, (datetime.now(UTC) - arrival).total_seconds()
+    method = scope["method"] if scope["method"] in _METHODS else "other"
+    try:
+        # The route and not the path, which may hold an invite code and has no end of values.
+        route = view_at(scope["path"]).route
+    except Resolver404:
+        route = "other"
     if settings.METRICS_TOKEN:
         metrics.durations().labels(method, route, status).observe(seconds)
     if settings.ACCESS_LOG:
+        logs.request_id.set(response.get("X-Request-ID"))
         fields = {
             "method": method,
             "route": route,

@@ -26,6 +26,10 @@ FROM_THE_LOG = [
     ) WHERE status = 'abandoned'""",
     """UPDATE games_match SET quick = false
         WHERE quick AND id IN (SELECT match_id FROM games_seat WHERE kind = 'bot')""",
+    f"""UPDATE games_match SET
+        counted_at = finished_at,
+        discounted_at = (SELECT created_at {OF_MATCH} AND e.kind = 'void')
+    WHERE rated AND status = 'finished'""",
     # They were kept, emptied, only to use up the day's cap.
     "DELETE FROM games_ratingchange WHERE match_id IN (SELECT id FROM games_match WHERE voided)",
 ]

@@ -51,6 +51,10 @@ class Match(models.Model):
     seats_moved = models.PositiveSmallIntegerField(default=0)
     began_past_cap = models.BooleanField(default=False)
     rating_outcome = models.TextField(null=True)
+    # When a rated match was counted, and taken back, by a clock read under the ratings' lock. A
+    # recount follows this order, which is not always that of `finished_at`.
+    counted_at = models.DateTimeField(null=True)
+    discounted_at = models.DateTimeField(null=True)
     voided = models.BooleanField(default=False)
     rematch = models.ForeignKey("self", models.PROTECT, null=True, related_name="+", db_index=False)
 
@@ -75,6 +79,14 @@ class Match(models.Model):
                 name="match_lobby",
                 fields=["status", "created_at"],
                 condition=Q(visibility="public"),
+            ),
+            *(
+                models.Index(
+                    name=f"match_{name}",
+                    fields=[f"{name}_at"],
+                    condition=Q(**{f"{name}_at__isnull": False}),
+                )
+                for name in ("counted", "discounted")
             ),
             models.Index(name="match_by_due", fields=["due_at"], condition=Q(due_at__isnull=False)),
             models.Index(

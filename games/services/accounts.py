@@ -1,28 +1,29 @@
 """The matches of an account that is deleted or banned."""
 
+from functools import partial
 from uuid import UUID
 
-from django.db import transaction
-
-from core import database
+from core.problems import Throttled
 from games.selectors.matches import matches_of
-from games.services.changing import change_matches
+from games.services.changing import change_every_match, change_matches
 from games.services.resigning import give_up_seats
 from games.services.seating import stand_up
 from games.store.change import Change
 
-AT_ONCE = 50
+MOST_LEFT_AT_THE_LAST = 10
 
 
-def leave_all_matches(player: UUID) -> None:
-    """A few in each transaction, so that play goes on, unless it is already within one."""
+def leave_most_matches(player: UUID) -> None:
+    """A few in each transaction, so that play goes on."""
+    for _ in range(3):
+        change_matches(_under_way(player), partial(give_up_seats, player=player))
+
+
+def leave_last_matches(player: UUID) -> None:
     match_ids = _under_way(player)
-    at_once = AT_ONCE if transaction.get_autocommit() else len(match_ids) + 1
-    for first in range(0, len(match_ids), at_once):
-        if first:
-            database.let_others_write()
-        some = match_ids[first : first + at_once]
-        change_matches(some, lambda change: give_up_seats(change, player))
+    if len(match_ids) > MOST_LEFT_AT_THE_LAST:
+        raise Throttled(1, "Your account is still starting matches. Stop that, and ask again.")
+    change_every_match(match_ids, partial(give_up_seats, player=player))
 
 
 def leave_waiting_matches(player: UUID) -> None:
@@ -33,7 +34,7 @@ def leave_waiting_matches(player: UUID) -> None:
             stand_up(change, player)
 
     waiting = matches_of(player=player, status="waiting")
-    change_matches(list(waiting.values_list("id", flat=True)), leave_if_waiting)
+    change_every_match(list(waiting.values_list("id", flat=True)), leave_if_waiting)
 
 
 def _under_way(player: UUID) -> list[UUID]:

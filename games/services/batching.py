@@ -7,20 +7,20 @@ good only once the batch is stored. Whatever is out of the ordinary is played ag
 import logging
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from datetime import datetime
 from uuid import UUID
 
-from django.db import Error
+from django.utils import timezone
 
 from core import database
+from games.services import outages
+from games.services.bot_seats import MOST_THINKING_BOTS
 from games.services.committing import commit
 from games.store import reading
 from games.store.change import Change
 from games.store.snapshot import Snapshot
 
 logger = logging.getLogger(__name__)
-
-# With more, their replies would hold up everyone else in the batch.
-MOST_THINKING_BOTS = 1
 
 
 @dataclass(slots=True)
@@ -47,13 +47,14 @@ class Place:
 def play_together(places: Sequence[Place]) -> None:
     """Raise only if the database is unavailable, and then none of them may be confirmed."""
     try:
-        database.plan_for_keys()
-        playing = _play(places)
+        with outages.noticed():
+            database.plan_for_keys()
+            playing = _play(places)
         # A match's end may have to wait for ratings, which the others should not.
         held = [each.held for each in playing if each.held and not each.held.ends_match]
         stored = commit(held, wait=False)
     except Exception as error:
-        if isinstance(error, Error) and database.is_unavailable(error):
+        if database.is_unavailable(error):
             raise
         logger.warning("A batch failed, so its moves are played alone: %s", type(error).__name__)
         return
@@ -63,13 +64,20 @@ def play_together(places: Sequence[Place]) -> None:
 
 def _play(places: Sequence[Place]) -> list[Place]:
     # A retry or a rival is judged afterwards, against what the first has done.
-    firsts = list({place.match_id: place for place in reversed(places)}.values())[::-1]
-    found = reading.load_with_holders([(place.match_id, place.digest) for place in firsts])
-    playing = []
-    for place in firsts:
+    firsts: dict[UUID, Place] = {}
+    for place in places:
+        firsts.setdefault(place.match_id, place)
+    found = reading.load_with_holders([(key, place.digest) for key, place in firsts.items()])
+    playing, now = [], timezone.now()
+    for place in firsts.values():
         place.found, place.holder = found.get(place.match_id, (None, None))
-        seats = place.found.seats if place.found else ()
-        if sum(seat.kind == "bot" for seat in seats) <= MOST_THINKING_BOTS:
+        if place.found is None or _is_ordinary(place.found, now):
             place.play(place)
             playing.append(place)
     return playing
+
+
+def _is_ordinary(match: Snapshot, now: datetime) -> bool:
+    if match.deadline and match.deadline <= now:
+        return False
+    return sum(seat.kind == "bot" for seat in match.seats) <= MOST_THINKING_BOTS

@@ -10,6 +10,9 @@ from games.store import codec
 from games.store.change import Change
 from games.store.snapshot import SeatSnapshot, Snapshot
 
+# With more `bot` seats, a change costs so much that it must not be done along with others.
+MOST_THINKING_BOTS = 1
+
 
 def remember(change: Change, events: Sequence[Event]) -> None:
     if keeper := _keeper(change.match):

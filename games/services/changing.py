@@ -1,22 +1,26 @@
 """The one way in which a match changes: it is decided in memory, and then committed.
 
-Locks are taken in one order everywhere, so nothing deadlocks: accounts by id, then matches by id,
-then ratings by player and game.
+Locks are taken in one order everywhere, so nothing deadlocks: accounts by id, the queue of quick
+matches, matches by id, then ratings by player and game.
 """
 
+from collections import deque
 from collections.abc import Callable, Sequence
 from datetime import datetime
+from time import monotonic
 from uuid import UUID
 
-from django.db import transaction
 from django.utils import timezone
 
+from core import database
 from games.models import Match
 from games.services import clocks, progress
 from games.services.committing import Commit, commit
 from games.store import reading
 from games.store.change import Change
 from games.store.snapshot import Snapshot
+
+AT_ONCE, SECONDS_AT_ONCE = 250, 0.1
 
 # An action refuses by raising, and changes nothing by logging nothing.
 Action = Callable[[Change], None]
@@ -55,7 +59,10 @@ def decide(
     is then that timeout alone, and the action is still to be judged.
     """
     change = Change(match, now)
-    change.is_timeout = clocks.is_overdue(match, arrival or now - clocks.BENEFIT_OF_THE_DOUBT)
+    if arrival:
+        change.is_timeout = clocks.is_late(match, arrival)
+    else:
+        change.is_timeout = clocks.is_overdue(match, now - clocks.BENEFIT_OF_THE_DOUBT)
     if change.is_timeout:
         clocks.expire(change)
     else:
@@ -64,17 +71,33 @@ def decide(
     return change
 
 
-@transaction.atomic
-def change_matches(
-    match_ids: Sequence[UUID], action: Action = nothing, *, skip_locked: bool = False
-) -> None:
-    """Apply an action that never refuses to those that are not over, under lock and in bulk."""
-    under_way = Match.objects.filter(id__in=match_ids, finished_at=None).order_by("id")
-    held = under_way.select_for_update(no_key=True, skip_locked=skip_locked)
+def change_matches(match_ids: Sequence[UUID], action: Action = nothing) -> None:
+    """Apply an action that never refuses to those that are not over, in bulk.
+
+    It commits often, and holds no lock while the rules run. A match that is locked or has moved
+    on is passed over.
+    """
+    for first in range(0, len(match_ids), AT_ONCE):
+        waiting = deque(reading.load_many(match_ids[first : first + AT_ONCE]).values())
+        while waiting:
+            changes, stop_at = [], monotonic() + SECONDS_AT_ONCE
+            while waiting and monotonic() < stop_at:
+                changes.append(_decide_anyway(waiting.popleft(), action))
+            commit(changes, wait=False)
+            database.let_others_write()
+
+
+def change_every_match(match_ids: Sequence[UUID], action: Action) -> None:
+    """The same for a few, within the caller's transaction, with none passed over."""
+    held = Match.objects.filter(id__in=match_ids).order_by("id").select_for_update(no_key=True)
     matches = reading.load_many(list(held.values_list("id", flat=True)))
-    changes = [decide(match, action, timezone.now()) for match in matches.values()]
-    for change in changes:
-        if change.is_timeout:
-            action(change)
-            progress.advance(change)
-    commit(changes)
+    commit([_decide_anyway(match, action) for match in matches.values()])
+
+
+def _decide_anyway(match: Snapshot, action: Action) -> Change:
+    """A timeout does not take the action's place here, but comes before it."""
+    change = decide(match, nothing if match.is_over else action, timezone.now())
+    if change.is_timeout:
+        action(change)
+        progress.advance(change)
+    return change

@@ -9,6 +9,7 @@ from django.db import transaction
 from django.db.models import F
 from django.utils import timezone
 
+from core.problems import Unavailable
 from core.rows import for_sql
 from core.sql import fetch
 from games.models import Match
@@ -48,12 +49,29 @@ class MoveInHand:
 _moves_in_hand: set[MoveInHand] = set()
 
 
+def is_late(match: Snapshot, arrival: datetime) -> bool:
+    """Whether a move by the player on the clock came too late."""
+    if not _has_run_out(match, arrival):
+        return False
+    if _has_timely_move_in_hand(match):
+        raise Unavailable("An earlier request for this turn is still in hand. Repeat this one.")
+    return True
+
+
 def is_overdue(match: Snapshot | _Clock, moment: datetime) -> bool:
+    return _has_run_out(match, moment) and not _has_timely_move_in_hand(match)
+
+
+def _has_timely_move_in_hand(match: Snapshot | _Clock) -> bool:
+    return match.status == "active" and any(
+        move.match_id == match.id and match.deadline and move.arrival < match.deadline
+        for move in _moves_in_hand.copy()
+    )
+
+
+def _has_run_out(match: Snapshot | _Clock, moment: datetime) -> bool:
     if match.deadline is None or moment < match.deadline:
         return False
-    for move in _moves_in_hand.copy():
-        if move.match_id == match.id and move.arrival < match.deadline:
-            return False
     if (serving_since := outages.serving_since()) is None:
         return False
     if match.status == "waiting":

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from contextlib import nullcontext
 from functools import partial
+from uuid import UUID
 
 from django.db import transaction
 
@@ -23,9 +24,11 @@ def commit(changes: Sequence[Change], *, wait: bool = True) -> list[Change]:
     Without `wait`, a match that is locked is taken to have moved on. Wait for several only if
     they are already locked, or two such commits could deadlock.
     """
-    # Of rivals for one match, the first.
-    contenders = {each.match.id: each for each in reversed(changes) if not each.is_empty}
-    stored = _store(list(reversed(contenders.values())), wait) if contenders else []
+    contenders: dict[UUID, Change] = {}
+    for change in changes:
+        if not change.is_empty:
+            contenders.setdefault(change.match.id, change)  # Of rivals, the first.
+    stored = _store(list(contenders.values()), wait) if contenders else []
     return [change for change in changes if change.is_empty or change in stored]
 
 

@@ -24,6 +24,8 @@ PROBE_EVERY_SECONDS = 0.2
 LONGEST_SILENCE = timedelta(seconds=1.5)
 # Most probes write nothing, so that an idle club does not wear out its disk.
 WRITE_EVERY = timedelta(seconds=2)
+# Longer than a player takes to try again and fail again.
+FAILURE_BELIEVED = timedelta(seconds=database.LOCK_SECONDS + 2)
 
 _NEVER = datetime(2000, 1, 1, tzinfo=UTC)
 _BEAT = """
@@ -36,7 +38,6 @@ _BEAT = """
 class _Knowledge:
     started_at = timezone.now()
     trouble_at = _NEVER  # The latest moment at which moves could not be stored.
-    failed_at = _NEVER  # The latest at which a write of this worker's own failed.
     good_at: datetime | None = None  # When the latest good probe began. None if nothing probes.
     written_at = _NEVER
 
@@ -60,42 +61,32 @@ def known_good_at() -> datetime:
 
 
 def is_under_way() -> bool:
-    """A small write can succeed on a full disk, so a failure is believed for a little while."""
-    return serving_since() is None or timezone.now() - _known.failed_at < WRITE_EVERY
+    """A probe can pass where a move fails, so any worker's failure is believed for a while."""
+    return serving_since() is None or timezone.now() - _known.trouble_at < FAILURE_BELIEVED
 
 
 @contextmanager
 def noticed() -> Iterator[None]:
-    """Around a write. A wait for a lock does not count, since a player could bring that about."""
+    """No player can hold a lock for long, so a wait for one that times out counts as well."""
     try:
         yield
     except Error as error:
-        if database.is_unavailable(error) and not database.is_contention(error):
+        if database.is_unavailable(error):
             _note_failure()
         raise
 
 
 def probe() -> None:
     began = timezone.now()
-    if serving_since() is None:
-        _known.trouble_at = began
-    try:
+    with noticed():
         shared = _take_locks_and_pulse(began)
-    except Error as error:
-        if database.is_contention(error):
-            _known.trouble_at = timezone.now()
-        else:
-            _note_failure()
-        raise
-    if serving_since() is None:
-        _known.trouble_at = timezone.now()
+    if serving_since() is None:  # Silent for too long, before this probe or during it.
+        _known.trouble_at = began = timezone.now()
     _known.trouble_at, _known.good_at = max(_known.trouble_at, shared), began
-    if timezone.now() - began > LONGEST_SILENCE:
-        _known.good_at = timezone.now()
 
 
 def _note_failure() -> None:
-    _known.trouble_at = _known.failed_at = timezone.now()
+    _known.trouble_at = timezone.now()
     database.note_outage()
 
 

@@ -13,22 +13,23 @@ from uuid import UUID
 
 from django.db import transaction
 from django.db.models import Model, QuerySet
-from django.utils import timezone
 
 from core import database
 from core.rows import inserting, rows_of
 from core.sql import run
 from games.counting import is_in_statistics
-from games.models import Match, Move, Performance, Rating, RatingChange
+from games.models import Match, Performance, Rating, RatingChange
 from games.selectors.matches import in_batches
 from games.services import standings
 from games.stats import ratings
 from games.store import reading, writing
+from games.store.codec import dump
 from games.store.snapshot import RatingOutcome, Snapshot
 
 # Far longer than a change takes from being dated to being committed.
 SETTLED_AFTER = timedelta(seconds=30)
 _FIRST, _LAST = datetime(2000, 1, 1, tzinfo=UTC), datetime(9000, 1, 1, tzinfo=UTC)
+_TIMES = ("counted_at", "discounted_at")
 
 
 def recount_performances() -> Iterator[int]:
@@ -60,7 +61,7 @@ def recount_ratings() -> None:
     replay = _Replay()
     # The second time round takes in what happened during the first, which may be long.
     for _ in range(2):
-        touched = replay.up_to(timezone.now() - SETTLED_AFTER)
+        touched = replay.up_to(database.now() - SETTLED_AFTER)
         for first in range(0, len(touched), 200):
             if replay.store_changes(touched[first : first + 200]):
                 database.let_others_write()
@@ -70,9 +71,11 @@ def recount_ratings() -> None:
         replay.store_changes(replay.up_to(_LAST))
         replay.store_ratings()
     # After the ratings are let go, as matches come before them in the order of locks.
-    wrong = sorted(replay.wrong_outcomes.items(), key=itemgetter(0))
+    wrong = [
+        {"id": key, "rating_outcome": dump(each)} for key, each in replay.wrong_outcomes.items()
+    ]
     for first in range(0, len(wrong), 200):
-        writing.save_rating_outcomes(dict(wrong[first : first + 200]))
+        writing.save_counting(wrong[first : first + 200])
         database.let_others_write()
 
 
@@ -87,7 +90,9 @@ class _Replay:
     def up_to(self, moment: datetime) -> list[UUID]:
         """Return the matches that finished or were voided on the way."""
         touched = []
-        happenings = merge(self._finishes(moment), self._voidings(moment), key=itemgetter(0))
+        happenings = merge(
+            *(self._since_reached(each, moment) for each in _TIMES), key=itemgetter(0)
+        )
         for _, match, is_voiding in happenings:
             if is_voiding:
                 self._void(match)
@@ -123,20 +128,12 @@ class _Replay:
         if changes:
             self._met[changes[0].occasion] -= 1
 
-    def _finishes(self, until: datetime) -> Iterator[tuple[Any, Any, bool]]:
-        period = {"finished_at__gte": self._reached, "finished_at__lt": until}
-        rated = Match.objects.filter(rated=True, status="finished", **period)
-        for match_ids in in_batches(rated, size=200, order="finished_at"):
-            yield from (
-                (each.finished_at, each, False) for each in reading.load_in_order(match_ids)
-            )
-
-    def _voidings(self, until: datetime) -> Iterator[tuple[Any, Any, bool]]:
-        voided = Match.objects.filter(rated=True, voided=True)
-        period = {"created_at__gte": self._reached, "created_at__lt": until}
-        entries = Move.objects.filter(match__in=voided, kind="void", **period)
-        for moment, match_id in entries.order_by("created_at").values_list("created_at", "match"):
-            yield moment, reading.reload(match_id), True
+    def _since_reached(self, column: str, until: datetime) -> Iterator[tuple[Any, Snapshot, bool]]:
+        found = Match.objects.filter(**{f"{column}__gte": self._reached, f"{column}__lt": until})
+        for match_ids in in_batches(found, size=200, order=column):
+            moments = dict(Match.objects.filter(id__in=match_ids).values_list("id", column))
+            for match in reading.load_in_order(match_ids):
+                yield moments[match.id], match, column == "discounted_at"
 
 
 def _agree(stored: QuerySet[Any], right: Iterable[Model]) -> bool:

@@ -2,17 +2,20 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
-from datetime import datetime
+from datetime import datetime, timedelta
 from uuid import UUID
 
 from django.db.models import Count
+from django.utils import timezone
 
+from core import database
 from core.rows import inserting, rows_of, updating
 from core.sql import run
 from games import counting
 from games.models import Performance, Rating, RatingChange
 from games.stats import performances, ratings
 from games.store import reading, writing
+from games.store.codec import dump
 from games.store.snapshot import RatingOutcome, Snapshot
 
 # By game, and then by player.
@@ -25,16 +28,18 @@ def count(ended: Sequence[Snapshot]) -> None:
         run(*statement)
     rated = [match for match in ended if match.rated and match.status == "finished"]
     eligible = [match for match in rated if not counting.bar_to_rating(match)]
-    held = _lock_ratings(eligible) if eligible else {}
+    held = _lock_ratings(eligible)
     met = _times_met({ratings.occasion_of(match) for match in eligible})
-    outcomes, changes = {}, []
-    for match in rated:
-        outcomes[match.id], moved = rate(match, held, met)
-        match.rating_outcome = outcomes[match.id]
+    rows, changes = [], []
+    for match, moment in _in_turn(rated):
+        match.rating_outcome, moved = rate(match, held, met)
+        rows.append(
+            {"id": match.id, "rating_outcome": dump(match.rating_outcome), "counted_at": moment}
+        )
         changes += moved
     for statement in inserting(RatingChange, rows_of(changes)):
         run(*statement)
-    writing.save_rating_outcomes(outcomes)
+    writing.save_counting(rows)
     _save(held)
 
 
@@ -42,15 +47,16 @@ def discount(voided: Sequence[Snapshot]) -> None:
     ids = [match.id for match in voided]
     Performance.objects.filter(match__in=ids).delete()
     moved = RatingChange.objects.filter(match__in=ids)
-    if rated := [
-        match for match in voided if match.rated and moved.filter(match=match.id).exists()
-    ]:
-        held = _lock_ratings(rated)
+    if rated := [match for match in voided if match.rated]:
+        held = _lock_ratings([match for match in rated if moved.filter(match=match.id).exists()])
         for match in rated:
             for change in moved.filter(match=match.id):
                 ratings.take_back(change, held[match.ruleset][change.player_id])
         moved.delete()
         _save(held)
+        writing.save_counting(
+            [{"id": each.id, "discounted_at": at} for each, at in _in_turn(rated)]
+        )
 
 
 def is_past_cap(match: Snapshot, now: datetime) -> bool:
@@ -85,6 +91,12 @@ def rate(
     return RatingOutcome(None, [round(rating.value - old, 2) for rating, old in before]), changes
 
 
+def _in_turn(matches: Sequence[Snapshot]) -> list[tuple[Snapshot, datetime]]:
+    """Call it with the ratings locked."""
+    now = database.now() if matches else timezone.now()
+    return [(match, now + timedelta(microseconds=n)) for n, match in enumerate(matches)]
+
+
 def _times_met(occasions: set[str]) -> Counter[str]:
     earlier = RatingChange.objects.filter(occasion__in=occasions).values_list("occasion")
     return Counter(dict(earlier.annotate(Count("match", distinct=True))) if occasions else {})
@@ -92,6 +104,8 @@ def _times_met(occasions: set[str]) -> Counter[str]:
 
 def _lock_ratings(matches: Iterable[Snapshot]) -> Ratings:
     wanted = {(player, match.ruleset) for match in matches for player in ratings.players_in(match)}
+    if not wanted:
+        return {}
     newcomers = [ratings.unrated(*key) for key in sorted(wanted)]
     for sql, values in inserting(Rating, rows_of(newcomers)):
         run(f"{sql} ON CONFLICT DO NOTHING", values)

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
-from uuid import UUID
 
 from django.db import transaction
 from msgspec import structs
@@ -14,7 +13,7 @@ from games.models import Card, Game, Match, Move, Seat
 from games.store import columns
 from games.store.change import Change
 from games.store.codec import dump
-from games.store.snapshot import RatingOutcome, SeatSnapshot, Snapshot
+from games.store.snapshot import SeatSnapshot, Snapshot
 
 _UNLESS_LOCKED = (
     " AND EXISTS (SELECT FROM games_match WHERE id = c.id FOR NO KEY UPDATE SKIP LOCKED)"
@@ -42,6 +41,7 @@ def insert(
     rows = [columns.values_of(match, columns.WRITTEN) | repeating for match in matches]
     for row in rows:
         row["stirred_at"] = row["changed_at"] if stirs else None
+        row["counted_at"] = row["finished_at"] if row["rated"] else None
     seats = [
         _seat_row(match, seat) | {"created_at": for_sql(match.created_at)}
         for match in matches
@@ -153,8 +153,8 @@ def _seat_row(match: Snapshot, seat: SeatSnapshot) -> Row:
     return row
 
 
-def save_rating_outcomes(outcomes: dict[UUID, RatingOutcome]) -> None:
-    """Counting follows from the log and adds nothing to it, so the version stays as it is."""
-    rows = [{"id": key.hex, "rating_outcome": dump(outcome)} for key, outcome in outcomes.items()]
-    for statement in updating(Match, rows, by=("id",)):
+def save_counting(rows: Sequence[Row]) -> None:
+    """Columns of matches, by `id`, that follow from the log and add nothing to it."""
+    for_database = [{name: for_sql(value) for name, value in row.items()} for row in rows]
+    for statement in updating(Match, for_database, by=("id",)):
         run(*statement)

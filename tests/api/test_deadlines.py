@@ -85,3 +85,11 @@ def test_the_opponent_cannot_beat_a_move_that_is_on_its_way(north, south, run_ou
     just_after = Match.objects.get().deadline + timedelta(seconds=0.1)
     assert not decide(reading.reload(UUID(match["id"])), nothing, just_after).is_timeout
     assert decide(reading.reload(UUID(match["id"])), nothing, just_after, just_after).is_timeout
+
+
+def test_an_earlier_request_in_hand_lets_no_late_move_through(north, south, run_out):
+    match, arrival = singles(north, south, turn_seconds=60), timezone.now()
+    run_out()
+    with clocks.MoveInHand(UUID(match["id"]), arrival):
+        refused(north.move(match), 503, "unavailable")
+    refused(north.move(match), 409, "match_not_active")

@@ -13,6 +13,7 @@ import pytest
 from config.server import internals
 from tests.support.server import ROOT
 
+PROTOCOL = "uvicorn.protocols.http.httptools_impl:HttpToolsProtocol"
 SCOPE = {"path": "/api/v1/rulesets/", "method": "GET", "headers": [(b"host", b"localhost")]}
 
 
@@ -23,6 +24,7 @@ SCOPE = {"path": "/api/v1/rulesets/", "method": "GET", "headers": [(b"host", b"l
         ("django.core.handlers.base:BaseHandler.load_middleware", "self is_async"),
         ("django.core.handlers.exception:convert_exception_to_response", "get_response"),
         ("uvicorn.supervisors:Multiprocess", "config sockets"),
+        (f"{PROTOCOL}._start_asgi_task", "self cycle app"),
         ("uvicorn:Server.run", "self sockets"),
     ],
 )
@@ -37,6 +39,21 @@ def test_a_response_does_not_keep_its_request_alive():
     del request
     gc.collect()
     assert (response.status_code, still_there()) == (200, None)
+
+
+@pytest.mark.parametrize(
+    ("name", "attributes"),
+    [
+        (PROTOCOL, "app_state cycle scope timeout_keep_alive_task transport"),
+        (
+            PROTOCOL.replace("HttpToolsProtocol", "RequestResponseCycle"),
+            "disconnected message_event more_body response_complete scope transport",
+        ),
+    ],
+)
+def test_it_still_has(name, attributes):
+    missing = set(attributes.split()) - set(resolve_name(name).__init__.__code__.co_names)
+    assert not missing, f"An upgrade changed {name}: mend config/server/internals.py."
 
 
 def test_each_worker_makes_its_own_socket():

@@ -24,11 +24,10 @@ class Load:
     """Six players who move as fast as they can, and send a move again until it is confirmed."""
 
     def __init__(self, club):
-        # Each on a token of their own, so that their moves share batches.
-        self.player, self.stopping = club.guest(), Event()
-        setup = {"seats": ["me", "me"], "options": {"rounds": 18}}
-        self.matches = [self.player.create("golf", **setup) for _ in range(6)]
-        self.devices = [club.device(self.player.post("tokens/", {})) for _ in self.matches]
+        self.devices, self.stopping = [club.guest() for _ in range(6)], Event()
+        self.player = self.devices[0]
+        setup = {"seats": ["me", "me"], "options": {"rounds": 18}, "visibility": "public"}
+        self.matches = [device.create("golf", **setup) for device in self.devices]
         self.confirmed = {match["id"]: [] for match in self.matches}
         self.answers = []
 
@@ -62,9 +61,9 @@ class Load:
         eventually(lambda: all(len(self.confirmed[match]) > n + 10 for match, n in before.items()))
 
     def check_nothing_lost_or_half_stored(self):
-        for match in self.matches:
+        for device, match in zip(self.devices, self.matches, strict=True):
             confirmed = self.confirmed[match["id"]]
-            self.player.resign(match)
+            device.resign(match)
             record = self.player.get(url(match, "record"))
             assert record.json()["moves"][1 : len(confirmed) + 1] == confirmed
             assert verify(record.content).result

@@ -43,6 +43,7 @@ def test_a_client_that_stops_sending_or_reading_is_cut_off_and_a_quiet_stream_is
                 "nothing": connect(server),
                 "half a head": connect(server, HEAD),
                 "half a body": connect(server, HEAD + b"Content-Length: 9\r\n\r\n{"),
+                "half of a second head": connect(server, HEAD + b"\r\n" + HEAD),
                 "a trickle": connect(server, HEAD + b"X-Slow: "),
                 "an unread stream": connect(server, unread.encode(), receive_buffer=4096),
             }

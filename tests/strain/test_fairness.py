@@ -5,6 +5,7 @@ import json
 import time
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from uuid import uuid4
 
 import httpx
@@ -12,7 +13,8 @@ import pytest
 
 from tests.strain.seeding import seed
 from tests.support.club import PASSWORD, Device, ok, url
-from tests.support.playing import rated_win
+from tests.support.playing import each_moves, rated_win
+from tests.support.racing import at_once
 
 MOVE_SECONDS, PAGE_SECONDS = 2, 5
 SEVEN_BOTS = {"ruleset": "golf", "seats": [*["bot"] * 7, "me"]}
@@ -170,3 +172,34 @@ def test_a_classroom_behind_one_address_all_gets_in(default_server, default_club
         return default_club.nobody, "players/", {"username": uuid4().hex, "password": PASSWORD}
 
     assert flood(default_server, [pupil() for _ in range(35)]) == {201: 35}
+
+
+def test_ratings_moved_at_the_same_moment_are_what_a_rebuild_gives(default_server, default_club):
+    host, *others = (default_club.sign_up(f"a{uuid4().hex}") for _ in range(5))
+    tables = [
+        (other, other.join(host.create(seats=["me", "open"], rated=True))) for other in others * 3
+    ]
+    for other, match in tables:
+        each_moves(match, host, other)
+    at_once(lambda table: table[0].resign(table[1]), tables)
+    live = default_server.sql(
+        "SELECT * FROM games_rating WHERE matches > 0 ORDER BY player_id, ruleset"
+    )
+    default_server.manage("rebuild_stats", check=True)
+    assert (
+        default_server.sql(
+            "SELECT * FROM games_rating WHERE matches > 0 ORDER BY player_id, ruleset"
+        )
+        == live
+    )
+
+
+def test_held_requests_are_not_refused_when_their_news_comes(default_server, default_club):
+    player = default_club.guest()
+    match = player.create(seats=["me", "me"])
+    with ThreadPoolExecutor(45) as threads:
+        ask = partial(player.get, url(match, "moves"), after=match["version"], wait=20)
+        held = [time.sleep(0.02) or threads.submit(ask) for _ in range(45)]
+        time.sleep(0.5)
+        player.play(match)
+    assert {each.result().status_code for each in held} == {200}

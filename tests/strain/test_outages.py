@@ -5,15 +5,17 @@ import sqlite3
 import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing, contextmanager
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
 
 import httpx
 import psycopg
+import pytest
 
 from tests.strain.seeding import seed
 from tests.support.club import Club, ok, singles, url
 from tests.support.racing import at_once
 from tests.support.server import Server, eventually
+from tests.support.streams import Stream, entries_of
 
 OUTAGE_SECONDS = 14
 
@@ -65,6 +67,21 @@ def postgresql_read_only(server):
     server.on_cluster(f"ALTER DATABASE {server.database} RESET default_transaction_read_only")
 
 
+@contextmanager
+def rows_locked(server):
+    with psycopg.connect(server.environment["DATABASE_URL"]) as other:
+        other.execute("SELECT FROM games_match FOR UPDATE")
+        yield
+
+
+@contextmanager
+def no_more_connections(server):
+    """The probe's own connection stays, as it would at `max_connections`."""
+    server.on_cluster(f"ALTER DATABASE {server.database} ALLOW_CONNECTIONS false")
+    yield
+    server.on_cluster(f"ALTER DATABASE {server.database} ALLOW_CONNECTIONS true")
+
+
 def retry_until_answered(player, match):
     statuses = []
     while len(statuses) < 40 and statuses[-1:] in ([], [503]):
@@ -99,6 +116,8 @@ def test_a_move_that_is_retried_through_an_outage_is_played(tmp_path_factory, cl
         "SQLite full": ("", sqlite_full),
         "cards locked": (cluster, table_locked("games_card", "SHARE")),
         "matches locked": (cluster, table_locked("games_match", "ACCESS EXCLUSIVE")),
+        "rows locked": (cluster, rows_locked),
+        "no more connections": (cluster, no_more_connections),
         "PostgreSQL full": (cluster, postgresql_full),
         "PostgreSQL read-only": (cluster, postgresql_read_only),
     }
@@ -131,6 +150,32 @@ def test_a_player_earns_no_grace_by_sending_slowly_or_by_load(default_server, de
     late = north.request("POST", url(match, "moves"), content=slowly(), headers=headers)
     assert late.status_code == 409
     assert ok(south.get(url(match)))["result"]["reason"] == "timeout"
+
+
+@pytest.mark.parametrize("how", ["timing out", "deleting the account"])
+def test_matches_full_of_bots_earn_no_grace_and_delay_no_deadline(
+    default_server, default_club, how
+):
+    pest, north, south = (default_club.guest() for _ in range(3))
+    time.sleep(3)
+    costly = {
+        "seats": ["me", *["bot"] * 6, "me"],
+        "turn_seconds": 10 if how == "timing out" else None,
+    }
+    for _ in range(300):
+        pest.create("golf", **costly)
+    match = singles(north, south, turn_seconds=10)
+    trouble = default_server.sql("SELECT trouble_at FROM games_pulse")
+    with ThreadPoolExecutor(1) as thread, Stream(south, match, timeout=20) as stream:
+        if how != "timing out":
+            thread.submit(lambda: time.sleep(7) or pest.delete("players/me/"))
+        (timeout,) = entries_of(stream)
+    lateness = datetime.fromisoformat(timeout["created_at"]) - datetime.fromisoformat(
+        match["deadline"]
+    )
+    assert lateness < timedelta(seconds=2)
+    assert default_server.sql("SELECT trouble_at FROM games_pulse") == trouble
+    pest.delete("players/me/")  # So that its matches do not weigh on the next test.
 
 
 def test_two_thousand_deadlines_together_are_kept_within_two_seconds(tmp_path, database):
