@@ -4,6 +4,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
+from games.models.match import RatingBar
 from games.store.snapshot import SeatSnapshot, Snapshot
 
 Reason = Literal["unrated", "unplayed", "daily_cap", "abandoned", "voided"]
@@ -38,7 +39,7 @@ def is_in_statistics(match: Snapshot) -> bool:
     return match.status == "finished" and not is_excluded
 
 
-def bar_to_rating(match: Snapshot) -> Literal["unplayed", "daily_cap"] | None:
+def bar_to_rating(match: Snapshot) -> RatingBar | None:
     """What the match itself shows. The cap may also be reached while it is being played."""
     if no_shows(match) or is_unplayed(match):
         return "unplayed"
@@ -50,13 +51,9 @@ def rating_view(match: Snapshot) -> RatingView:
         return RatingView(False, "unrated", None)
     if match.voided or match.status == "abandoned":
         return RatingView(False, "voided" if match.voided else "abandoned", None)
-    outcome = match.rating_outcome
-    reason = outcome.bar if outcome else bar_to_rating(match)
-    return RatingView(reason is None, reason, outcome.changes if outcome else None)
+    return RatingView(match.rating_bar is None, match.rating_bar, match.rating_changes)
 
 
 def is_rated(match: Snapshot) -> bool:
     """Set up as rated, and not since shown to be otherwise."""
-    if not match.rated:
-        return False
-    return (match.rating_outcome.bar if match.rating_outcome else bar_to_rating(match)) is None
+    return match.rated and match.rating_bar is None

@@ -25,7 +25,7 @@ class Caller(NamedTuple):
     share: int = MOST_WAITING  # How many of its requests may wait in one lane.
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False)
 class Job:
     caller: Hashable
     work: Any
@@ -68,6 +68,9 @@ class WorkLane:
         self, caller: Caller, work: Any, is_unwanted: Callable[[], bool] = bool
     ) -> asyncio.Future[Any]:
         """Raise a problem if there is no room. The future may also end in one."""
+        if self.queue.waiting_for(caller.key) >= caller.share:
+            for job in self.queue.drop(caller.key, lambda job: job.is_unwanted()):
+                job.settle(RequestAborted())
         if settings.RATE_LIMITS and self.queue.waiting_for(caller.key) >= caller.share:
             reason = f"You have {caller.share} requests waiting. Send more once they are answered."
             raise self._refuse(Throttled(1, reason))

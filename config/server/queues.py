@@ -1,7 +1,7 @@
 """A queue in which callers take turns, by how much time their work has cost."""
 
 from collections import deque
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable
 from dataclasses import dataclass, field
 from heapq import heappop, heappush
 from itertools import count
@@ -51,6 +51,15 @@ class FairQueue(Generic[T]):
             heappush(self._ready, (line.spent, next(self._tickets), caller))
         else:
             del self._lines[caller]
+
+    def drop(self, caller: Hashable, is_unwanted: Callable[[T], bool]) -> list[T]:
+        """Take out and return what a caller no longer wants, but for the first in their line."""
+        line = self._lines[caller]
+        first, *rest = line.waiting
+        dropped = [item for item in rest if is_unwanted(item)]
+        line.waiting = deque([first, *(item for item in rest if item not in dropped)])
+        self.depth -= len(dropped)
+        return dropped
 
     def push_out(self, caller: Hashable) -> T | None:
         """Make room for a caller at the cost of one with many more waiting, if there is one."""

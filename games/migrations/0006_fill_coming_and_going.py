@@ -30,6 +30,10 @@ FROM_THE_LOG = [
         counted_at = finished_at,
         discounted_at = (SELECT created_at {OF_MATCH} AND e.kind = 'void')
     WHERE rated AND status = 'finished'""",
+    """UPDATE games_match SET rating_bar = 'unplayed' WHERE rated AND status = 'active' AND EXISTS (
+        SELECT 1 FROM games_seat s WHERE s.match_id = games_match.id
+        AND departure IS NOT NULL AND (seats_moved >> s.number) & 1 = 0
+    )""",
     # They were kept, emptied, only to use up the day's cap.
     "DELETE FROM games_ratingchange WHERE match_id IN (SELECT id FROM games_match WHERE voided)",
 ]
@@ -48,17 +52,19 @@ def fill_rating_outcomes(apps: StateApps, editor: BaseDatabaseSchemaEditor) -> N
             player: 20 * (mu - 3 * sigma)
             for player, mu, sigma in own.values_list("player", "mu", "sigma")
         }
-        outcome: dict[str, object] = {"bar": "daily_cap", "changes": None}
+        outcome: dict[str, object] = {"rating_bar": "daily_cap"}
         if moved:
             players = list(
                 seats.filter(match=match_id).order_by("number").values_list("player", flat=True)
             )
-            outcome = {"bar": None, "changes": [round(moved[player], 2) for player in players]}
+            outcome = {
+                "rating_changes": json.dumps([round(moved[player], 2) for player in players])
+            }
             company = " ".join(sorted(player.hex for player in players))
             own.update(
                 occasion=sha256(f"{finished_at.date()} {ruleset} {company}".encode()).hexdigest()
             )
-        matches.filter(id=match_id, voided=False).update(rating_outcome=json.dumps(outcome))
+        matches.filter(id=match_id, voided=False).update(**outcome)
 
 
 class Migration(migrations.Migration):

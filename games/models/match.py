@@ -11,6 +11,8 @@ from players.models import Player
 Status = Literal["waiting", "active", "finished", "abandoned"]
 Visibility = Literal["private", "public"]
 Abandonment = Literal["cancelled", "declined", "lapsed", "paired_elsewhere", "admin", "move_limit"]
+# Why a match that was set up as rated moves no rating.
+RatingBar = Literal["unplayed", "daily_cap"]
 
 OVER = ("finished", "abandoned")
 SHORTEST_TURN = 10
@@ -50,7 +52,8 @@ class Match(models.Model):
     # A bit for each seat whose person has made a move.
     seats_moved = models.PositiveSmallIntegerField(default=0)
     began_past_cap = models.BooleanField(default=False)
-    rating_outcome = models.TextField(null=True)
+    rating_bar = models.CharField(max_length=9, null=True, choices=choices_of(RatingBar))
+    rating_changes = models.TextField(null=True)
     # When a rated match was counted, and taken back, by a clock read under the ratings' lock. A
     # recount follows this order, which is not always that of `finished_at`.
     counted_at = models.DateTimeField(null=True)

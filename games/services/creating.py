@@ -95,7 +95,7 @@ def plan_match(**fields: Any) -> Change:
     fields = {"id": uuid4(), "seed": secrets.token_hex(16), **fields}
     now = timezone.now()
     match = Snapshot(created_at=now, changed_at=now, **fields)
-    match.began_past_cap = standings.is_past_cap(match, now)
+    standings.note_cap(match, now)
     if not match.quick and not all(seat.accepted for seat in match.seats):
         match.invite_code = invite_codes.unused()
     return decide(match, nothing, match.created_at)

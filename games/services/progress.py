@@ -4,6 +4,7 @@ from datetime import timedelta
 from typing import Literal
 from uuid import UUID
 
+from games.counting import bar_to_rating
 from games.models.match import Abandonment
 from games.rulesets.protocol import Move
 from games.rulesets.results import Departure, Result, result_of
@@ -45,6 +46,8 @@ def withdraw(change: Change, number: int, how: Departure, *, actor: UUID | None)
     change.log("resign" if how == "resigned" else "timeout", seat=number, actor=actor)
     seat = change.edit_seat(number)
     seat.departure, seat.departure_version = how, change.match.version
+    if change.match.rated:
+        change.match.rating_bar = bar_to_rating(change.match)
 
 
 def abandon(change: Change, because: Abandonment, *, actor: UUID | None = None) -> None:

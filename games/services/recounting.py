@@ -15,7 +15,7 @@ from django.db import transaction
 from django.db.models import Model, QuerySet
 
 from core import database
-from core.rows import inserting, rows_of
+from core.rows import Row, inserting, rows_of
 from core.sql import run
 from games.counting import is_in_statistics
 from games.models import Match, Performance, Rating, RatingChange
@@ -23,8 +23,7 @@ from games.selectors.matches import in_batches
 from games.services import standings
 from games.stats import ratings
 from games.store import reading, writing
-from games.store.codec import dump
-from games.store.snapshot import RatingOutcome, Snapshot
+from games.store.snapshot import Snapshot
 
 # Far longer than a change takes from being dated to being committed.
 SETTLED_AFTER = timedelta(seconds=30)
@@ -71,9 +70,7 @@ def recount_ratings() -> None:
         replay.store_changes(replay.up_to(_LAST))
         replay.store_ratings()
     # After the ratings are let go, as matches come before them in the order of locks.
-    wrong = [
-        {"id": key, "rating_outcome": dump(each)} for key, each in replay.wrong_outcomes.items()
-    ]
+    wrong = replay.wrong_outcomes
     for first in range(0, len(wrong), 200):
         writing.save_counting(wrong[first : first + 200])
         database.let_others_write()
@@ -85,7 +82,7 @@ class _Replay:
         self._ratings: standings.Ratings = defaultdict(dict)
         self._changes: dict[UUID, list[RatingChange]] = {}
         self._met = Counter[str]()
-        self.wrong_outcomes: dict[UUID, RatingOutcome] = {}
+        self.wrong_outcomes: list[Row] = []
 
     def up_to(self, moment: datetime) -> list[UUID]:
         """Return the matches that finished or were voided on the way."""
@@ -117,9 +114,10 @@ class _Replay:
             _replace(Rating.objects.all(), right)
 
     def _finish(self, match: Snapshot) -> None:
-        outcome, self._changes[match.id] = standings.rate(match, self._ratings, self._met)
-        if outcome != match.rating_outcome:
-            self.wrong_outcomes[match.id] = outcome
+        stored = standings.outcome_row(match)
+        self._changes[match.id] = standings.rate(match, self._ratings, self._met)
+        if (right := standings.outcome_row(match)) != stored:
+            self.wrong_outcomes.append(right)
 
     def _void(self, match: Snapshot) -> None:
         changes, self._changes[match.id] = self._changes[match.id], []

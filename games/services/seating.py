@@ -38,7 +38,7 @@ def sit_down(change: Change, player: PlayerView, *wanted: int) -> None:
         match.rated = not any(each.player and each.player.is_guest for each in match.seats)
     if numbers:
         _after_an_answer(match)
-        match.began_past_cap = standings.is_past_cap(match, change.now)
+        standings.note_cap(match, change.now)
 
 
 def start_match(*, match: Snapshot, player: UUID) -> Snapshot:
@@ -85,7 +85,7 @@ def stand_up(change: Change, player: UUID) -> None:
         for number in match.held_by(player):
             change.reseat(number, "open")
             change.log("leave", seat=number, actor=player)
-        match.began_past_cap = False
+        standings.note_cap(match, change.now)
         _after_an_answer(match)
 
 

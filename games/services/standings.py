@@ -9,14 +9,14 @@ from django.db.models import Count
 from django.utils import timezone
 
 from core import database
-from core.rows import inserting, rows_of, updating
+from core.rows import Row, inserting, rows_of, updating
 from core.sql import run
 from games import counting
 from games.models import Performance, Rating, RatingChange
 from games.stats import performances, ratings
 from games.store import reading, writing
 from games.store.codec import dump
-from games.store.snapshot import RatingOutcome, Snapshot
+from games.store.snapshot import Snapshot
 
 # By game, and then by player.
 Ratings = dict[str, dict[UUID, Rating]]
@@ -32,11 +32,8 @@ def count(ended: Sequence[Snapshot]) -> None:
     met = _times_met({ratings.occasion_of(match) for match in eligible})
     rows, changes = [], []
     for match, moment in _in_turn(rated):
-        match.rating_outcome, moved = rate(match, held, met)
-        rows.append(
-            {"id": match.id, "rating_outcome": dump(match.rating_outcome), "counted_at": moment}
-        )
-        changes += moved
+        changes += rate(match, held, met)
+        rows.append(outcome_row(match) | {"counted_at": moment})
     for statement in inserting(RatingChange, rows_of(changes)):
         run(*statement)
     writing.save_counting(rows)
@@ -59,12 +56,21 @@ def discount(voided: Sequence[Snapshot]) -> None:
         )
 
 
-def is_past_cap(match: Snapshot, now: datetime) -> bool:
-    """Whether these very players have had their fill of rated matches of this game today."""
-    if not match.rated or not all(seat.player for seat in match.seats):
-        return False
-    occasion = ratings.occasion_of(match, now)
-    return _times_met({occasion})[occasion] >= ratings.DAILY_CAP
+def note_cap(match: Snapshot, now: datetime) -> None:
+    """Say of a waiting match whether its players have had their fill of rated ones today."""
+    match.began_past_cap = False
+    if match.rated and all(seat.player for seat in match.seats):
+        occasion = ratings.occasion_of(match, now)
+        match.began_past_cap = _times_met({occasion})[occasion] >= ratings.DAILY_CAP
+    match.rating_bar = counting.bar_to_rating(match)
+
+
+def outcome_row(match: Snapshot) -> Row:
+    return {
+        "id": match.id,
+        "rating_bar": match.rating_bar,
+        "rating_changes": dump(match.rating_changes),
+    }
 
 
 def performances_of(matches: Sequence[Snapshot]) -> list[Performance]:
@@ -74,21 +80,25 @@ def performances_of(matches: Sequence[Snapshot]) -> list[Performance]:
     ]
 
 
-def rate(
-    match: Snapshot, held: Ratings, met: Counter[str]
-) -> tuple[RatingOutcome, list[RatingChange]]:
-    """Move the ratings in `held`. `met` counts the matches of each occasion that have done so."""
+def rate(match: Snapshot, held: Ratings, met: Counter[str]) -> list[RatingChange]:
+    """Move the ratings in `held`, and note on the match what came of it.
+
+    `met` counts the matches of each occasion that have moved ratings.
+    """
     occasion = ratings.occasion_of(match)
-    bar = counting.bar_to_rating(match)
-    if bar or met[occasion] >= ratings.DAILY_CAP:
-        return RatingOutcome(bar or "daily_cap"), []
+    is_capped = met[occasion] >= ratings.DAILY_CAP
+    match.rating_bar = counting.bar_to_rating(match) or ("daily_cap" if is_capped else None)
+    match.rating_changes = None
+    if match.rating_bar:
+        return []
     met[occasion] += 1
     of_game = held[match.ruleset]
     for player in set(ratings.players_in(match)) - of_game.keys():
         of_game[player] = ratings.unrated(player, match.ruleset)
     before = [(of_game[player], of_game[player].value) for player in ratings.players_in(match)]
     changes = ratings.apply(match, of_game)
-    return RatingOutcome(None, [round(rating.value - old, 2) for rating, old in before]), changes
+    match.rating_changes = [round(rating.value - old, 2) for rating, old in before]
+    return changes
 
 
 def _in_turn(matches: Sequence[Snapshot]) -> list[tuple[Snapshot, datetime]]:

@@ -9,7 +9,6 @@ from msgspec.json import Decoder
 from games.rulesets.protocol import Deal, Event, Move, Options, Score, State
 from games.rulesets.registry import RULESETS, union_of
 from games.rulesets.results import Result
-from games.store.snapshot import RatingOutcome
 
 
 class Decoders(NamedTuple):
@@ -19,7 +18,7 @@ class Decoders(NamedTuple):
     deal: Decoder[Deal]
     state: Decoder[State]
     result: Decoder[Result]
-    rating_outcome: Decoder[RatingOutcome]
+    rating_changes: Decoder[list[float]]
     move: Decoder[Move]
     events: Decoder[list[Event]]
     score: Decoder[Score]
@@ -33,7 +32,7 @@ def decoders_of(ruleset: str) -> Decoders:
         deal=Decoder(rules.deal_type),
         state=Decoder(rules.state_type),
         result=Decoder(Result),
-        rating_outcome=Decoder(RatingOutcome),
+        rating_changes=Decoder(list[float]),
         move=Decoder(union_of(rules.move_types)),
         events=Decoder(list[union_of(rules.event_types)]),  # type: ignore[misc]
         score=Decoder(rules.score_type),

@@ -1,12 +1,12 @@
 """A match in memory, secrets and all."""
 
 from datetime import datetime
-from typing import Annotated, Literal
+from typing import Annotated
 from uuid import UUID
 
 from msgspec import UNSET, Meta, Struct, UnsetType
 
-from games.models.match import OVER, Abandonment, Status, Visibility
+from games.models.match import OVER, Abandonment, RatingBar, Status, Visibility
 from games.models.move import EntryKind
 from games.models.seat import SeatKind
 from games.rulesets.protocol import AnyRuleset, Deal, Event, Move, Options, State, Table
@@ -44,13 +44,6 @@ class SeatSnapshot(Struct):
         return self.kind in ("bot", "easy_bot") or self.departure is not None
 
 
-class RatingOutcome(Struct, frozen=True):
-    """What came of a rated match. It is written as the match is counted, or recounted."""
-
-    bar: Literal["unplayed", "daily_cap"] | None
-    changes: list[float] | None = None  # By seat.
-
-
 class Snapshot(Struct, kw_only=True):
     """Each field but `seats` is the column of that name, and is read and written as such."""
 
@@ -76,7 +69,8 @@ class Snapshot(Struct, kw_only=True):
     abandoned_because: Abandonment | None = None
     seats_moved: int = 0
     began_past_cap: bool = False
-    rating_outcome: RatingOutcome | None = None
+    rating_bar: RatingBar | None = None
+    rating_changes: list[float] | None = None  # By seat.
     voided: bool = False
     rematch_id: UUID | None = None
     created_at: datetime

@@ -228,7 +228,7 @@ def test_voiding_takes_the_rating_change_back(north, south):
 
 def standings():
     tables = (Performance, Rating, RatingChange)
-    outcomes = list(Match.objects.order_by("pk").values_list("rating_outcome"))
+    outcomes = list(Match.objects.order_by("pk").values_list("rating_bar", "rating_changes"))
     return [outcomes, *(list(table.objects.order_by("pk").values()) for table in tables)]
 
 
@@ -245,7 +245,7 @@ def test_a_rebuild_gives_what_play_gave(north, south, stranger):
             player.join(match)
         finish(south.resign(match), north, south, stranger)
     played = standings()
-    Match.objects.update(rating_outcome=None)
+    Match.objects.update(rating_bar=None, rating_changes=None)
     Performance.objects.update(tally="{}", won=False)
     Rating.objects.update(mu=0, value=0)
     RatingChange.objects.all().delete()

@@ -55,6 +55,19 @@ def test_one_caller_gets_only_a_share_of_the_queue(settings):
     with_a_stuck_lane(test)
 
 
+def test_requests_whose_clients_have_gone_use_up_no_share(settings):
+    settings.RATE_LIMITS = True
+
+    async def test(lane, handed):
+        gone = []
+        waiting = [lane.run(Caller("address", share=3), int, gone.__len__) for _ in range(4)]
+        gone.append(True)
+        assert not lane.run(Caller("address", share=3), int).done()
+        assert [type(each.exception()) for each in waiting[2:]] == [RequestAborted] * 2
+
+    with_a_stuck_lane(test)
+
+
 def test_a_full_lane_refuses_the_greediest_and_not_a_newcomer(monkeypatch):
     monkeypatch.setattr(lanes, "MOST_WAITING", 3)
 

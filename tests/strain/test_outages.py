@@ -14,6 +14,7 @@ import pytest
 from tests.strain.seeding import seed
 from tests.support.club import Club, ok, singles, url
 from tests.support.racing import at_once
+from tests.support.schema import schema
 from tests.support.server import Server, eventually
 from tests.support.streams import Stream, entries_of
 
@@ -121,6 +122,7 @@ def test_a_move_that_is_retried_through_an_outage_is_played(tmp_path_factory, cl
         "PostgreSQL full": (cluster, postgresql_full),
         "PostgreSQL read-only": (cluster, postgresql_read_only),
     }
+    schema()  # Making it is not safe in threads.
     with ExitStack() as stack:
         servers = {
             name: stack.enter_context(Server(tmp_path_factory.mktemp("outage"), cluster=where))
