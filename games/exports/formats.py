@@ -6,18 +6,13 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from datetime import datetime
 from functools import lru_cache
 from io import StringIO
-from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import Any, NamedTuple
 
 import msgspec
-from xlsxwriter import Workbook
 
+from games.exports import workbook, workbook_xml
 from games.exports.spreadsheet_text import kept_as_text
-
-Batches = Iterable[Sequence[Sequence[Any]]]
-
-ROWS_PER_SHEET = 1_048_576
+from games.exports.workbook import Batches
 
 
 class Format(NamedTuple):
@@ -50,44 +45,8 @@ def _json_lines(_name: str, columns: Sequence[str], batches: Batches) -> Iterato
         yield encoder.encode_lines([dict(zip(columns, row, strict=True)) for row in rows])
 
 
-def _xlsx(name: str, columns: Sequence[str], batches: Batches) -> Iterator[bytes]:
-    """A workbook is a zip file, so nothing can be sent until all of it is on disk."""
-    with TemporaryDirectory() as folder:
-        path = Path(folder, "export.xlsx")
-        options = {"constant_memory": True, "tmpdir": folder, "use_zip64": True}
-        dates = {"remove_timezone": True, "default_date_format": "yyyy-mm-dd hh:mm:ss"}
-        book = Workbook(path, options | dates)
-        sheet, line = _add_sheet(book, name, columns), 1
-        for rows in batches:
-            for row in rows:
-                if line == ROWS_PER_SHEET:
-                    sheet, line = (
-                        _add_sheet(book, f"{name} {len(book.worksheets()) + 1}", columns),
-                        1,
-                    )
-                for column, value in enumerate(row):
-                    # Plain `write` would guess at formulas and links.
-                    if isinstance(value, str):
-                        sheet.write_string(line, column, value)
-                    elif value is not None:
-                        sheet.write(line, column, value)
-                line += 1
-            yield b""
-        book.close()
-        with path.open("rb") as file:
-            yield from iter(lambda: file.read(2**16), b"")
-
-
-def _add_sheet(book: Workbook, name: str, columns: Sequence[str]) -> Any:
-    sheet = book.add_worksheet(name)
-    sheet.set_column(0, len(columns) - 1, 19)
-    sheet.freeze_panes(1, 0)
-    sheet.write_row(0, 0, columns, book.add_format({"bold": True}))
-    return sheet
-
-
 FORMATS = {
     "csv": Format("text/csv; charset=utf-8", _csv),
     "jsonl": Format("application/jsonl", _json_lines),
-    "xlsx": Format("application/vnd.openxmlformats-officedocument.spreadsheetml.sheet", _xlsx),
+    "xlsx": Format(workbook_xml.MEDIA_TYPE, workbook.write),
 }

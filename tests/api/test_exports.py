@@ -8,7 +8,7 @@ from django.core.management import CommandError, call_command
 from hypothesis import example, given
 from hypothesis import strategies as st
 
-from games.exports import formats
+from games.exports import formats, workbook
 from games.models import Match
 from games.selectors.matches import in_batches
 from players.models import Player
@@ -141,8 +141,9 @@ def test_negative_numbers_stay_numbers():
     assert b"".join(formats.FORMATS["csv"].write("", ["best"], [[(-4,)]])).endswith(b"\r\n-4\r\n")
 
 
-def test_rows_go_on_in_another_sheet(north, monkeypatch):
-    monkeypatch.setattr(formats, "ROWS_PER_SHEET", 6)
+@pytest.mark.parametrize(("limit", "most"), [("ROWS_PER_SHEET", 6), ("BYTES_PER_SHEET", 2000)])
+def test_rows_go_on_in_another_sheet(north, monkeypatch, limit, most):
+    monkeypatch.setattr(workbook, limit, most)
     north.play_out(north.create(options=ONE_GAME))
     book = openpyxl.load_workbook(BytesIO(north.get("exports/cards.xlsx").content))
     assert len(book.worksheets) > 1
