@@ -3,4 +3,7 @@ from django.urls import path
 from core.lanes import with_lanes
 from web import views
 
-urlpatterns = [path("", with_lanes(views.page, get="instant"))]
+urlpatterns = [
+    path("", with_lanes(views.page, get="instant")),
+    path("client/<slug:version>/<path:name>", with_lanes(views.asset, get="instant"), name="asset"),
+]

@@ -1,17 +1,43 @@
-"""The one page of the web client. All else about it is static files, and the public API."""
+"""The one page of the web client, and its files. All else about it is the public API."""
 
-from django.http import HttpRequest, HttpResponse
+from pathlib import PurePosixPath
+
+from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
+from django.views.decorators.gzip import gzip_page
 from django.views.decorators.http import require_safe
+
+from web import assets
 
 POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "
     "base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
 )
+FOR_EVER = "public, max-age=31536000, immutable"
 
 
 @require_safe
+@gzip_page
 def page(request: HttpRequest) -> HttpResponse:
-    response = render(request, "client/index.html")
+    version, files = assets.current()
+    context = {
+        "version": version,
+        # Named in the page, or a browser would find them one round trip of imports at a time.
+        "modules": [name for name in files if name.endswith(".js")],
+        "game_styles": [name for name in files if PurePosixPath(name).match("games/*.css")],
+    }
+    response = render(request, "client/index.html", context)
     response["Content-Security-Policy"] = POLICY
+    return response
+
+
+@require_safe
+@gzip_page
+def asset(request: HttpRequest, version: str, name: str) -> HttpResponse:
+    current = assets.current()
+    if name not in current.files:
+        raise Http404
+    response = HttpResponse(current.files[name], assets.MEDIA_TYPES[PurePosixPath(name).suffix])
+    # During an upgrade a page may ask for another version. It gets this one, but not to keep.
+    response["Cache-Control"] = FOR_EVER if version == current.version else "no-store"
     return response

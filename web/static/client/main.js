@@ -1,7 +1,6 @@
 // Shows the page that the address names, so that a reload or a link comes back to the same place.
 import { session, showConnection } from "./api.js";
 import { fill, h, showProblem } from "./dom.js";
-import * as GAMES from "./games/index.js";
 import { accountPage } from "./pages/account.js";
 import { homePage, invitePage } from "./pages/home.js";
 import { historyPage, lobbyPage } from "./pages/lists.js";
@@ -27,16 +26,7 @@ const PAGES = new Map(
 );
 
 const main = document.querySelector("main");
-const gameStyles = Promise.all(Object.keys(GAMES).map(loadStyle));
 let visit = null;
-
-/** Settles even if the sheet fails to load, as a plain page is better than none. */
-function loadStyle(game) {
-  const href = new URL(`games/${game}.css`, import.meta.url);
-  return new Promise((settle) => {
-    document.head.append(h("link", { rel: "stylesheet", href, onload: settle, onerror: settle }));
-  });
-}
 
 async function showPage() {
   visit?.abort();
@@ -53,7 +43,6 @@ async function showPage() {
     showProblem(error);
     contents = h("p", {}, h("a", { href: "#/" }, "Back to the games"));
   }
-  await gameStyles;
   if (signal.aborted) return;
   fill(main, contents).focus({ preventScroll: true });
   scrollTo(0, 0);

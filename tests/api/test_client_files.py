@@ -1,0 +1,38 @@
+import gzip
+import re
+import shutil
+
+from web import assets
+
+
+def linked_from_the_page(client):
+    return set(re.findall(r'"(/client/[^"]+)"', client.get("/").text))
+
+
+def test_the_page_names_every_file_and_each_is_compressed_and_kept(client):
+    links = linked_from_the_page(client)
+    files = {path for path in assets.FOLDER.rglob("*") if path.is_file()}
+    assert {assets.FOLDER / link.split("/", 3)[3] for link in links} == files
+    (main,) = (link for link in links if link.endswith("/main.js"))
+    plain, packed = client.get(main), client.get(main, headers={"Accept-Encoding": "gzip"})
+    assert plain.content == (assets.FOLDER / "main.js").read_bytes()
+    assert gzip.decompress(packed.content) == plain.content
+    assert packed["Vary"] == "Accept-Encoding"
+    assert "immutable" in packed["Cache-Control"]
+    assert client.get("/")["Cache-Control"] == "no-store"
+
+
+def test_a_change_to_one_file_moves_them_all(client, settings, monkeypatch, tmp_path):
+    before = linked_from_the_page(client)
+    settings.WHITENOISE_AUTOREFRESH = True
+    monkeypatch.setattr(assets, "FOLDER", shutil.copytree(assets.FOLDER, tmp_path / "client"))
+    assert linked_from_the_page(client) == before
+    (assets.FOLDER / "dom.js").write_text("")
+    assert not linked_from_the_page(client) & before
+    outdated = client.get(before.pop())
+    assert (outdated.status_code, outdated["Cache-Control"]) == (200, "no-store")
+
+
+def test_nothing_else_is_served(client):
+    for name in ("missing.js", "games", "../../views.py"):
+        assert client.get(f"/client/{assets.current().version}/{name}").status_code == 404

@@ -1,0 +1,39 @@
+"""The client's files, under a version that changes whenever any of them does.
+
+Modules import each other by relative paths, so a version in the folder's name reaches them all
+without a build step. WhiteNoise can version and compress only what `collectstatic` has built.
+"""
+
+from functools import cache
+from hashlib import sha256
+from pathlib import Path
+from typing import NamedTuple
+
+from django.conf import settings
+
+FOLDER = Path(__file__).parent / "static" / "client"
+MEDIA_TYPES = {
+    ".css": "text/css; charset=utf-8",
+    ".js": "text/javascript; charset=utf-8",
+    ".svg": "image/svg+xml",
+}
+
+
+class Assets(NamedTuple):
+    version: str
+    files: dict[str, bytes]  # By path within the folder.
+
+
+def current() -> Assets:
+    return _read() if settings.WHITENOISE_AUTOREFRESH else _read_once()
+
+
+def _read() -> Assets:
+    paths = sorted(path for path in FOLDER.rglob("*") if path.suffix in MEDIA_TYPES)
+    files = {
+        path.relative_to(FOLDER).as_posix(): path.read_bytes() for path in paths if path.is_file()
+    }
+    return Assets(sha256(repr(files).encode()).hexdigest()[:12], files)
+
+
+_read_once = cache(_read)
