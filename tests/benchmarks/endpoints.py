@@ -2,12 +2,16 @@
 
 import re
 import uuid
+from itertools import pairwise, product
 from statistics import median
 
+from tests.benchmarks import page_load
+from tests.benchmarks.moves import LONG
 from tests.benchmarks.timing import Caller, admin_of, signed_in_as
-from tests.support.club import PASSWORD
+from tests.support.club import ONE_GAME, PASSWORD
 
-LIST, REPORT = 20, 100  # Milliseconds.
+LIST, LONG_LIST, REPORT, FIRST_BYTE = 20, 50, 100, 1000  # Milliseconds.
+DATASETS, ENDINGS = ("matches", "cards", "stats"), ("csv", "jsonl", "xlsx")
 
 
 def measure(server):
@@ -18,7 +22,10 @@ def measure(server):
         _own_history(regular, "regular"),
         _shared(server, regular),
         _writes(server),
+        _finishes(server),
+        _everyones_exports(server),
         _admin(server),
+        page_load.measure(server),
     ):
         yield from ((*timing, "ms") for timing in timings)
 
@@ -27,6 +34,9 @@ def _pages(caller, path, label=""):
     name = re.sub(r"[0-9a-f-]{36}", "{id}", path)
     yield f"{name} {label}", caller.time(path), LIST
     last, page = None, caller.json(path)
+    if page["next"]:
+        longest = f"{path}{'&' if '?' in path else '?'}limit=500"
+        yield f"{name} limit=500 {label}", caller.time(longest), LONG_LIST
     # Walked in long strides, and then timed at the usual page size.
     stride = page["next"] and page["next"] + "&limit=500"
     while stride and (stride := caller.json(stride)["next"]):
@@ -43,13 +53,28 @@ def _own_history(caller, who):
     yield from _pages(caller, "matches/?since=2000-01-01&status=finished", who)
     for query in ("", "?ruleset=tennis", "?ruleset=golf", f"?opponent={other}"):
         yield f"stats/{query[:15]} {who}", caller.time(f"players/{me}/stats/{query}"), REPORT
-    for dataset in ("matches", "cards", "stats"):
-        for ending in ("csv", "jsonl", "xlsx"):
-            yield (
-                f"exports/{dataset}.{ending} {who}",
-                caller.time(f"exports/{dataset}.{ending}"),
-                None,
-            )
+    for dataset, ending in product(DATASETS, ENDINGS):
+        path = f"exports/{dataset}.{ending}"
+        yield f"{path} {who}", caller.time(path), None
+        yield f"{path} longest silence {who}", _longest_silence(caller), FIRST_BYTE
+
+
+def _longest_silence(caller):
+    moments = [0, *caller.arrivals, caller.milliseconds]
+    return max(later - earlier for earlier, later in pairwise(moments))
+
+
+def _everyones_exports(server):
+    admin = admin_of(server)
+    other = admin.json("leaderboard/")["results"][0]["player"]["id"]
+    narrow = ["&until=2000-01-01", "&status=abandoned", "&my_turn=true", f"&opponent={other}"]
+    for dataset, ending, query in product(DATASETS, ENDINGS, ["", *narrow]):
+        path = f"exports/{dataset}.{ending}?all=true{query}"
+        name = path.replace(other, "{id}")
+        yield f"{name} first byte", admin.time_to_first_byte(path), FIRST_BYTE
+        if query or dataset == "stats":
+            admin.send(path)
+            yield f"{name} longest silence", _longest_silence(admin), FIRST_BYTE
 
 
 def _longest(server, ruleset):
@@ -104,6 +129,29 @@ def _writes(server):
     timed("sign up", north, "players/", account)
     timed("sign in", north, "tokens/", account)
     yield from ((name, median(each), None) for name, each in times.items())
+
+
+def _finishes(server):
+    """The last move also counts the statistics, from the whole log, and moves the ratings."""
+    for length, options in (("short", ONE_GAME), ("long", LONG["options"])):
+        setup = {"ruleset": "tennis", "seats": ["me", "open"], "rated": True, "options": options}
+        times, entries = [], []
+        for _ in range(3):
+            players = [Caller(server), Caller(server)]
+            for player in players:
+                account = {"username": uuid.uuid4().hex, "password": PASSWORD}
+                player.headers["Authorization"] = (
+                    f"Bearer {player.json('players/', account)['token']}"
+                )
+            path = f"matches/{players[0].json('matches/', setup)['id']}/"
+            match = players[1].json(f"{path}join/", {})
+            while match["status"] == "active":
+                mover = players[match["to_move"]]
+                match = mover.play(match if match["legal_moves"] else mover.json(path))
+            times.append(mover.milliseconds)
+            entries.append(match["version"])
+        name = f"the last move of a {length} rated match, {median(entries)} entries"
+        yield name, median(times), LIST
 
 
 def _admin(server):

@@ -19,7 +19,10 @@ class Caller:
         )
 
     def send(self, path, body=None, method=None):
-        """Returns the content, and leaves the time that it took in `milliseconds`."""
+        """Returns the content, and leaves the time that it took in `milliseconds`.
+
+        `arrivals` holds the milliseconds after which each piece of the content came.
+        """
         target = urlsplit(path)._replace(scheme="", netloc="").geturl()
         target = target if target.startswith("/") else f"/api/v1/{target}"
         content = None if body is None else json.dumps(body).encode()
@@ -28,8 +31,13 @@ class Caller:
             method or ("POST" if content else "GET"), target, content, self.headers
         )
         response = self.connection.getresponse()
-        answer = response.read()
+        pieces, self.arrivals = [], []
+        while piece := response.read1(2**20):
+            pieces.append(piece)
+            self.arrivals.append(1000 * (time.perf_counter() - began))
+        response.close()
         self.milliseconds = 1000 * (time.perf_counter() - began)
+        answer = b"".join(pieces)
         assert response.status < 300, (path, response.status, answer[:300])
         return answer
 
@@ -43,6 +51,16 @@ class Caller:
             self.send(path, body, method)
             times.append(self.milliseconds)
         return median(times)
+
+    def time_to_first_byte(self, path):
+        """Hangs up once the content has begun."""
+        began = time.perf_counter()
+        self.connection.request("GET", f"/api/v1/{path}", headers=self.headers)
+        with self.connection.getresponse() as response:
+            assert response.status == 200, (path, response.status)
+            response.read(1)
+        self.connection.close()
+        return 1000 * (time.perf_counter() - began)
 
     def play(self, match):
         move = {"version": match["version"], "move": match["legal_moves"][0]}
