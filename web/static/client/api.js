@@ -61,13 +61,21 @@ export async function attempt(method, path, { body, headers, signal, open } = {}
   throw Object.assign(new Error(problem.detail), problem, { status: response.status });
 }
 
+/** `AbortSignal.any`, which Safari 16 lacks. */
+function firstOf(...signals) {
+  const first = new AbortController();
+  for (const signal of signals)
+    signal?.addEventListener("abort", () => first.abort(), { signal: first.signal });
+  return first.signal;
+}
+
 export async function request(method, path, options = {}) {
   for (let pause = 250; ; pause = Math.min(2 * pause, 2000)) {
     options.signal?.throwIfAborted();
     const limit = AbortSignal.timeout(
       method === "GET" || options.once ? PATIENCE_MS : PATIENCE_MS / 4,
     );
-    const signal = AbortSignal.any([limit, options.signal].filter(Boolean));
+    const signal = firstOf(limit, options.signal);
     const text = await (await attempt(method, path, { ...options, signal }))
       ?.text()
       .catch(() => undefined);

@@ -20,7 +20,8 @@ export function redraw(element, ...children) {
   fill(element, children);
   if (!focused) return;
   const twin =
-    focused.dataset.key && element.querySelector(`[data-key="${focused.dataset.key}"]:enabled`);
+    focused.dataset.key &&
+    element.querySelector(`[data-key="${focused.dataset.key}"]:not(:disabled)`);
   (twin || element.querySelector("[data-move]:enabled, .primary:enabled") || element).focus({
     preventScroll: true,
   });

@@ -1,7 +1,11 @@
 // Shows the page that the address names, so that a reload or a link comes back to the same place.
-import { session, showConnection } from "./api.js";
+import { showAlerts } from "./alerts.js";
+import { showConnection } from "./api.js";
 import { fill, h, showProblem } from "./dom.js";
+import { showHeader } from "./header.js";
+import { followPlayer, onChange } from "./live/own-matches.js";
 import { accountPage } from "./pages/account.js";
+import { challengePage, playersPage } from "./pages/challenge.js";
 import { homePage, invitePage } from "./pages/home.js";
 import { historyPage, lobbyPage } from "./pages/lists.js";
 import { matchPage } from "./pages/match.js";
@@ -13,12 +17,14 @@ import { leaderboardPage, statisticsPage } from "./pages/statistics.js";
 const PAGES = new Map(
   Object.entries({
     account: accountPage,
+    challenge: challengePage,
     history: historyPage,
     invite: invitePage,
     leaderboard: leaderboardPage,
     lobby: lobbyPage,
     match: matchPage,
     new: newMatchPage,
+    players: playersPage,
     replay: replayPage,
     reset: resetPage,
     statistics: statisticsPage,
@@ -32,13 +38,15 @@ async function showPage() {
   visit?.abort();
   visit = new AbortController();
   const { signal } = visit;
-  const [, name, argument = ""] = location.hash.split("/");
+  const [, name, argument = "", detail] = location.hash.split("/");
   showProblem(null);
   showConnection(false);
   fill(main, h("p", { class: "loading" }, "Loading…"));
+  showSession();
+  showAlerts();
   let contents;
   try {
-    contents = await (PAGES.get(name) ?? homePage)(argument, signal);
+    contents = await (PAGES.get(name) ?? homePage)(argument, signal, detail);
   } catch (error) {
     showProblem(error);
     contents = h("p", {}, h("a", { href: "#/" }, "Back to the games"));
@@ -46,16 +54,18 @@ async function showPage() {
   if (signal.aborted) return;
   fill(main, contents).focus({ preventScroll: true });
   scrollTo(0, 0);
-  document.title = [main.querySelector("h1")?.textContent, "Card Club"].filter(Boolean).join(" · ");
+  showHeader();
 }
 
-function showAccount() {
-  const player = session()?.player;
-  document.getElementById("account").textContent =
-    player && !player.is_guest ? player.username : "Sign in";
+function showSession() {
+  followPlayer();
+  showHeader();
 }
 
 addEventListener("hashchange", showPage);
-addEventListener("session", showAccount);
-showAccount();
+addEventListener("session", showSession);
+// Another tab has signed in or out.
+addEventListener("storage", showSession);
+onChange(showHeader);
+onChange(showAlerts);
 showPage();

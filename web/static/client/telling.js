@@ -1,8 +1,15 @@
 // A match in words, whatever its game.
 import { h, words } from "./dom.js";
 import * as GAMES from "./games/index.js";
+import { needOf, ownSeats } from "./status.js";
 
 const KINDS = { bot: "Bot", easy_bot: "Easy bot", open: "Open seat" };
+const ABANDONMENTS = {
+  cancelled: "Cancelled",
+  declined: "Declined",
+  lapsed: "Lapsed",
+  paired_elsewhere: "Paired elsewhere",
+};
 const ENTRIES = { resign: "resigned", timeout: "ran out of time", rematch: "asked for a rematch" };
 
 /** By seat. Where two would be the same, each gets its number. */
@@ -28,10 +35,15 @@ export function linesOf(entry, match) {
 }
 
 export function outcomeOf(match, playerId) {
-  if (match.status === "waiting") return "Waiting for players";
+  if (needOf(match) === "answer") return "You are invited";
+  if (match.status === "waiting")
+    return match.quick ? "Looking for a player" : "Waiting for players";
+  const [left] = match.my_seats.length ? [] : ownSeats(match);
+  if (match.status === "active" && left)
+    return `You ${ENTRIES[left.left] ?? "left"}, and the others play on`;
   if (match.status === "active")
     return match.legal_moves.length ? "Your turn" : `${namesIn(match)[match.to_move]} to play`;
-  if (!match.result) return words(match.status);
+  if (!match.result) return ABANDONMENTS[match.abandoned_because] ?? words(match.status);
   const { winners, reason } = match.result;
   const own = match.seats.filter((seat) => seat.player?.id === playerId);
   const won = own.length === 1 && winners.includes(own[0].seat);

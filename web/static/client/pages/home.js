@@ -1,8 +1,9 @@
-import { createMatch, get, post, rulesets, session } from "../api.js";
+import { createMatch, get, post, rulesets } from "../api.js";
 import { card } from "../cards.js";
-import { button, field, form, go, h, showProblem, words } from "../dom.js";
+import { button, field, form, go, h, words } from "../dom.js";
 import * as GAMES from "../games/index.js";
-import { matchList } from "./lists.js";
+import { agenda } from "./agenda.js";
+import { playerSearch } from "./challenge.js";
 
 export async function homePage(_, signal) {
   const open = async (opening) => go(`match/${(await opening).id}`);
@@ -32,17 +33,7 @@ export async function homePage(_, signal) {
       ),
     );
 
-  const underWay = h("div");
-  if (session()) {
-    Promise.all(
-      ["active", "waiting"].map((status) => get(`matches/?status=${status}&limit=10`, { signal })),
-    )
-      .then((pages) => pages.flatMap((page) => page.results))
-      .then(
-        (matches) => matches.length && underWay.append(h("h2", {}, "Carry on"), matchList(matches)),
-      )
-      .catch(showProblem);
-  }
+  const [games, { pressing, others }] = await Promise.all([rulesets(), agenda(signal)]);
   const code = h("input", {
     name: "code",
     required: true,
@@ -50,8 +41,11 @@ export async function homePage(_, signal) {
     autocapitalize: "characters",
   });
   return [
+    pressing,
     h("h1", {}, "Pick a game"),
-    h("div", { class: "tiles" }, (await rulesets()).filter((each) => GAMES[each.name]).map(tile)),
+    h("div", { class: "tiles" }, games.filter((each) => GAMES[each.name]).map(tile)),
+    others,
+    playerSearch(),
     h(
       "section",
       { class: "panel inline" },
@@ -61,7 +55,6 @@ export async function homePage(_, signal) {
         h("button", {}, "Find the match"),
       ),
     ),
-    underWay,
   ];
 }
 

@@ -1,19 +1,24 @@
 import { get, session } from "../api.js";
 import { button, h, words } from "../dom.js";
-import { isOver } from "../follow.js";
 import * as GAMES from "../games/index.js";
+import { ownChange } from "../rating.js";
+import { isOver } from "../status.js";
 import { namesIn, outcomeOf } from "../telling.js";
 
 const LOBBY_REFRESH_MS = 5000;
 
-export function matchList(matches) {
+/** `remark(match)` may add a line under its status. */
+export function matchList(matches, remark) {
   const row = (match) =>
     h(
       "li",
       {},
       h(
         "a",
-        { href: `#/${isOver(match) && match.table ? "replay" : "match"}/${match.id}` },
+        {
+          href: `#/${isOver(match) && match.table ? "replay" : "match"}/${match.id}`,
+          "data-key": match.id,
+        },
         h(
           "span",
           {},
@@ -27,7 +32,8 @@ export function matchList(matches) {
               dateStyle: "medium",
               timeStyle: "short",
             }),
-            match.rated && ", rated",
+            match.rated && !match.voided && ", rated",
+            ownChange(match) && ` (${ownChange(match)})`,
             match.sandbox && ", sandbox",
           ),
         ),
@@ -35,6 +41,7 @@ export function matchList(matches) {
           "span",
           {},
           outcomeOf(match, session()?.player.id),
+          h("small", { class: "remark" }, remark?.(match)),
           h("small", {}, match.table && GAMES[match.ruleset].scoreline(match.table)),
         ),
       ),

@@ -1,24 +1,34 @@
-import { get, getAll, post, rulesets, serverTime, signedIn } from "../api.js";
+import { get, getAll, post, rulesets, signedIn } from "../api.js";
 import { Board } from "../board.js";
-import { button, dialog, fill, go, h, redraw, showProblem, words } from "../dom.js";
-import { follow, isOver } from "../follow.js";
+import { countdown } from "../clock.js";
+import { button, dialog, fill, h, redraw, showProblem, sleep, words } from "../dom.js";
+import { follow, updateTo } from "../live/follow.js";
+import { ratingInWords } from "../rating.js";
+import { isOver } from "../status.js";
 import { outcomeOf } from "../telling.js";
+import { calledOff } from "./called-off.js";
+import { rematchPanel } from "./rematch.js";
 import { seedCheck } from "./seed.js";
 import { waitingRoom } from "./waiting.js";
 
 const RECENT_ENTRIES = 20;
+const USUAL_ANSWER_MS = 500;
 
 export async function matchPage(id, signal) {
   const path = `matches/${id}/`;
   const { player } = await signedIn();
   let latest = await get(path, { signal });
   let showing = Promise.resolve();
+  let answering = null;
 
   const promisedHash = latest.seed_hash;
   const ruleset = (await rulesets()).find((each) => each.name === latest.ruleset);
   const board = new Board(latest, play);
   const status = h("p", { class: "status", role: "status" });
   const clock = h("span", { class: "clock", role: "timer" });
+  const ratedTag = h("span", { class: "tag" }, "Rated");
+  const rating = h("p", { class: "rating" });
+  const rematch = rematchPanel(signal);
   const advice = h("p", { class: "advice", role: "status" });
   const actions = h("div", { class: "actions", tabindex: -1 });
 
@@ -27,6 +37,7 @@ export async function matchPage(id, signal) {
     if (match.version <= latest.version) return;
     const fresh = moves.filter((entry) => entry.version > latest.version);
     latest = match;
+    showClock();
     showing = showing
       .then(async () => {
         fill(advice);
@@ -40,7 +51,10 @@ export async function matchPage(id, signal) {
     showProblem(null);
     board.show({ locked: true });
     try {
-      receive(await post(`${path}moves/`, { version: board.match.version, move }, { signal }));
+      const body = { version: board.match.version, move };
+      const answer = post(`${path}moves/`, body, { signal }).then(receive);
+      answering = Promise.race([answer.catch(() => null), sleep(USUAL_ANSWER_MS)]);
+      await answer;
     } catch (problem) {
       if (problem.match) return catchUp(problem.match);
       showing.then(show);
@@ -53,8 +67,7 @@ export async function matchPage(id, signal) {
   }
 
   async function catchUp(match) {
-    const moves = await getAll(`${path}moves/?after=${latest.version}`, { signal });
-    receive({ match, moves: moves.filter((entry) => entry.version <= match.version) });
+    receive(await updateTo(match, latest.version, signal));
   }
 
   async function hint() {
@@ -80,14 +93,14 @@ export async function matchPage(id, signal) {
   function show() {
     const match = board.match;
     const over = isOver(match);
-    const played = match.seats.some((seat) => seat.player?.id === player.id);
     const playing = match.status === "active" && match.my_seats.length > 0;
-    const rematch = async () => go(`match/${(await post(`${path}rematch/`)).id}`);
     fill(status, outcomeOf(match, player.id)).toggleAttribute("data-result", over);
-    if (match.status === "waiting") redraw(board.element, waitingRoom(match, player, act));
+    if (match.status === "waiting") redraw(board.element, waitingRoom(match, act));
     else if (match.table) board.show();
-    else
-      fill(board.element, h("p", { class: "panel" }, "This match was called off before it began."));
+    else redraw(board.element, calledOff(match, signal));
+    ratedTag.hidden = !match.rating.counts;
+    fill(rating, ratingInWords(match)).classList.toggle("settled", over);
+    rematch.show(match);
     redraw(
       actions,
       playing &&
@@ -95,12 +108,9 @@ export async function matchPage(id, signal) {
         button("Hint", hint, { disabled: !match.legal_moves.length, "data-key": "hint" }),
       playing && button("Resign", confirmResigning, { "data-key": "resign" }),
       over &&
-        played &&
-        button(match.rematch ? "Accept rematch" : "Rematch", rematch, { class: "primary" }),
-      over &&
         match.table &&
         h("a", { class: "button", href: `#/replay/${id}` }, "Replay and analysis"),
-      over && button("Check the seed", () => seedCheck(match.seed, promisedHash)),
+      over && match.table && button("Check the seed", () => seedCheck(match.seed, promisedHash)),
       button(
         "Rules",
         () =>
@@ -111,13 +121,11 @@ export async function matchPage(id, signal) {
         { "data-key": "rules" },
       ),
     );
-    tick();
+    showClock();
   }
 
-  function tick() {
-    clock.textContent = latest.deadline
-      ? `⏱ ${timeLeft(Date.parse(latest.deadline) - serverTime())}`
-      : "";
+  function showClock() {
+    fill(clock, latest.deadline && ["⏱ ", countdown(latest.deadline)]);
   }
 
   const after = Math.max(latest.version - RECENT_ENTRIES, 0);
@@ -127,33 +135,26 @@ export async function matchPage(id, signal) {
   ]);
   for (const game of games) board.explain(game.score);
   show();
-  const ticking = setInterval(tick, 500);
-  signal.addEventListener("abort", () => clearInterval(ticking));
   for (const entry of recent) if (entry.version <= latest.version) board.tell(entry);
   requestAnimationFrame(() => (board.commentary.scrollTop = board.commentary.scrollHeight));
-  follow(() => latest, receive, signal).catch(showProblem);
+  follow({ current: () => latest, answered: () => answering, onUpdate: receive }, signal);
 
   return [
     h(
       "div",
       { class: "heading" },
       h("h1", {}, words(latest.ruleset)),
-      latest.rated && h("span", { class: "tag" }, "Rated"),
+      ratedTag,
       latest.sandbox && h("span", { class: "tag" }, "Sandbox: its creator chose the cards"),
       status,
       clock,
     ),
+    rating,
     h(
       "div",
       { class: "match" },
       board.element,
-      h("aside", {}, actions, advice, board.explanation, board.commentary),
+      h("aside", {}, rematch.element, actions, advice, board.explanation, board.commentary),
     ),
   ];
-}
-
-function timeLeft(milliseconds) {
-  const seconds = Math.max(Math.ceil(milliseconds / 1000), 0);
-  if (seconds >= 2 * 3600) return `${Math.floor(seconds / 3600)} hours`;
-  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
 }

@@ -9,13 +9,15 @@ const OPPONENTS = [
   ["public", "Anyone in the lobby"],
   ["me", "People on this device"],
 ];
-const CLOCKS = [
+export const CLOCKS = [
   ["", "Usual"],
   ["30", "30 seconds"],
   ["120", "2 minutes"],
   ["86400", "A day"],
   ["null", "None"],
 ];
+
+export const chosenClock = ({ clock }) => (clock ? JSON.parse(clock) : undefined);
 
 function control({ name, type, default: usual, minimum: min, maximum: max, choices }) {
   const number = (name, value) =>
@@ -53,7 +55,7 @@ export async function newMatchPage(name) {
       seats: ["me", ...Array(values.seats - 1).fill(isPublic ? "open" : values.opponents)],
       visibility: isPublic ? "public" : "private",
       rated: "rated" in values,
-      turn_seconds: values.clock ? JSON.parse(values.clock) : undefined,
+      turn_seconds: chosenClock(values),
     });
     go(`match/${match.id}`);
   }

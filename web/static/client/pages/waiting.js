@@ -1,9 +1,31 @@
 import { button, go, h, words } from "../dom.js";
+import { offerInWords, paceOf, unanswered, usernames } from "../offers.js";
+import { isCreator, needOf, ownSeats } from "../status.js";
 import { namesIn } from "../telling.js";
 
-export function waitingRoom(match, player, act) {
-  const own = match.seats.filter((seat) => seat.player?.id === player.id);
+function situation(match) {
+  if (needOf(match)) return offerInWords(match);
+  if (match.quick) return "Looking for someone to play you. Keep Card Club open, on any page.";
+  return unanswered(match).length > 0 && `Waiting for ${usernames(unanswered(match))} to answer.`;
+}
+
+export function waitingRoom(match, act) {
+  const own = ownSeats(match);
   const seated = own.some((seat) => seat.accepted);
+  const sharing = seated && match.invite_code && match.seats.some((seat) => seat.kind === "open");
+  const withdraws = isCreator(match) && unanswered(match).length > 0;
+  const leave = async () => {
+    await act("leave");
+    // An offer stays on show, to say how it ended.
+    if (!withdraws) go("");
+  };
+  const leaving = isCreator(match)
+    ? withdraws
+      ? "Withdraw"
+      : "Cancel"
+    : seated
+      ? "Leave"
+      : "Decline";
   const link = `${location.origin}/#/invite/${match.invite_code}`;
   const copy = async ({ target }) => {
     await navigator.clipboard.writeText(link);
@@ -16,6 +38,7 @@ export function waitingRoom(match, player, act) {
   return h(
     "div",
     { class: "panel" },
+    situation(match) && h("p", {}, h("b", {}, situation(match))),
     h(
       "ol",
       { class: "seats" },
@@ -29,6 +52,7 @@ export function waitingRoom(match, player, act) {
       h(
         "small",
         {},
+        `${paceOf(match)}. `,
         plain
           .map(
             ([name, value]) =>
@@ -38,37 +62,30 @@ export function waitingRoom(match, player, act) {
           .join(". "),
       ),
     ),
-    seated &&
-      match.invite_code && [
-        h(
-          "p",
-          {},
-          "Send a friend the code ",
-          h("code", { class: "invite" }, match.invite_code),
-          " or this link:",
-        ),
-        h("input", {
-          readonly: true,
-          value: link,
-          "aria-label": "Invitation link",
-          onfocus: ({ target }) => target.select(),
-        }),
-      ],
+    sharing && [
+      h(
+        "p",
+        {},
+        "Send a friend the code ",
+        h("code", { class: "invite" }, match.invite_code),
+        " or this link:",
+      ),
+      h("input", {
+        readonly: true,
+        value: link,
+        "aria-label": "Invitation link",
+        onfocus: ({ target }) => target.select(),
+      }),
+    ],
     h(
       "div",
       { class: "actions" },
-      !seated && button("Join", () => act("join"), { class: "primary" }),
-      seated &&
-        match.invite_code &&
-        navigator.clipboard &&
-        button("Copy the link", copy, { class: "primary" }),
-      match.creator === player.id &&
-        !(match.rated && match.invite_code) &&
+      !seated && button(own.length ? "Accept" : "Join", () => act("join"), { class: "primary" }),
+      sharing && navigator.clipboard && button("Copy the link", copy, { class: "primary" }),
+      isCreator(match) &&
+        (match.quick || match.rating.reason === "unrated") &&
         button("Play bots instead", () => act("start")),
-      own.length > 0 &&
-        button(match.creator === player.id ? "Cancel" : "Leave", () =>
-          act("leave").then(() => go("")),
-        ),
+      own.length > 0 && button(leaving, leave),
     ),
   );
 }

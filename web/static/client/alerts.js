@@ -1,0 +1,67 @@
+// News that cannot wait for the front page: an offer that arrives, and a match that starts.
+import { countdown } from "./clock.js";
+import { button, h, redraw, words } from "./dom.js";
+import { playedBefore, underWay } from "./live/own-matches.js";
+import { answerButtons, offerInWords, termsOf, usernames } from "./offers.js";
+import { needOf, otherPeople } from "./status.js";
+
+const MOST_SHOWN = 2;
+const arrived = new Set();
+const seen = new Set();
+let drawn = "";
+
+// An offer and its start are separate news.
+const keyOf = (match) => `${match.id}-${match.status}`;
+const isOnScreen = (match) => match && location.hash === `#/match/${match.id}`;
+
+export function showAlerts({ match, before } = {}) {
+  const started = match?.status === "active" && before?.status === "waiting";
+  const offered = match && needOf(match) === "answer" && !before;
+  // Whoever has just accepted is on their way to the match.
+  if (offered || (started && otherPeople(match).length && !needOf(before)))
+    arrived.add(keyOf(match));
+  for (const each of underWay()) if (isOnScreen(each)) seen.add(keyOf(each));
+
+  const shown = underWay().filter(isNews).slice(0, MOST_SHOWN);
+  // The region is read aloud, so it is redrawn only when it has something else to say.
+  const says = shown.map((each) => keyOf(each) + headline(each)).join();
+  if (says !== drawn) redraw(document.getElementById("alerts"), shown.map(alertOf));
+  drawn = says;
+}
+
+function isNews(match) {
+  if (seen.has(keyOf(match))) return false;
+  if (match.status === "active") return match.quick || arrived.has(keyOf(match));
+  return arrived.has(keyOf(match)) && needOf(match) && !isOnScreen(playedBefore(match));
+}
+
+function headline(match) {
+  if (match.status === "waiting") return offerInWords(match);
+  const kind = `${match.quick ? "quick " : ""}match of ${words(match.ruleset)}`;
+  return `Your ${kind} with ${usernames(otherPeople(match))} has started.`;
+}
+
+function alertOf(match) {
+  const isOffer = match.status === "waiting";
+  const dismiss = () => {
+    seen.add(keyOf(match));
+    showAlerts();
+  };
+  const timeToAnswer =
+    isOffer &&
+    match.deadline &&
+    h("span", { "aria-live": "off" }, " ", countdown(match.deadline), " to answer.");
+  return h(
+    "div",
+    { class: "panel" },
+    h("p", {}, h("b", {}, headline(match)), h("small", {}, termsOf(match), timeToAnswer)),
+    h(
+      "div",
+      { class: "actions" },
+      isOffer
+        ? answerButtons(match)
+        : h("a", { class: "button primary", href: `#/match/${match.id}` }, "Go to the match"),
+      button("Later", dismiss, { "data-key": `later-${match.id}` }),
+    ),
+  );
+}

@@ -1,0 +1,28 @@
+// Time left until a deadline, by the server's clock.
+import { serverTime } from "./api.js";
+import { h } from "./dom.js";
+
+/** An element that counts down for as long as it is on the page. */
+export const countdown = (deadline) =>
+  h("time", { class: "countdown", datetime: deadline }, timeLeft(deadline));
+
+function timeLeft(deadline) {
+  const seconds = Math.max(Math.ceil((Date.parse(deadline) - serverTime()) / 1000), 0);
+  if (seconds >= 2 * 3600) return `${Math.floor(seconds / 3600)} hours`;
+  if (seconds >= 10 * 60) return `${Math.floor(seconds / 60)} minutes`;
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+}
+
+/** The largest unit that measures it exactly, as in "3 days". */
+export function duration(seconds) {
+  const units = Object.entries({ day: 86_400, hour: 3600, minute: 60, second: 1 });
+  const [unit, size] = units.find(([, size]) => seconds % size === 0);
+  return `${seconds / size} ${unit}${seconds === size ? "" : "s"}`;
+}
+
+setInterval(() => {
+  for (const element of document.querySelectorAll(".countdown")) {
+    const text = timeLeft(element.dateTime);
+    if (element.textContent !== text) element.textContent = text;
+  }
+}, 500);

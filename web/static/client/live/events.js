@@ -1,0 +1,49 @@
+// Server-sent events over `fetch`, as `EventSource` cannot send a token.
+import { attempt, showConnection } from "../api.js";
+import { sleep } from "../dom.js";
+
+// The server sends a heartbeat every 15 seconds.
+const SILENCE_MS = 40_000;
+const REFUSED_MS = 4000;
+
+/** Call `onEvent` with each event's name and data, until the connection ends. */
+export async function readEvents(path, onEvent, signal) {
+  const response = await attempt("GET", path, { signal });
+  if (!signal.aborted) showConnection(!response);
+  const reader = response?.body.pipeThrough(new TextDecoderStream()).getReader();
+  for (let unfinished = "", name = "message"; reader; ) {
+    const silence = setTimeout(() => reader.cancel(), SILENCE_MS);
+    const { value, done } = await reader.read().finally(() => clearTimeout(silence));
+    if (done) return;
+    const lines = (unfinished + value).split("\n");
+    unfinished = lines.pop();
+    for (const line of lines) {
+      if (line.startsWith("event: ")) name = line.slice(7);
+      else if (line.startsWith("data: ")) onEvent(name, JSON.parse(line.slice(6)));
+      else if (!line) name = "message";
+    }
+  }
+}
+
+/** Throw a problem that trying again cannot cure, and wait out a refusal. */
+export async function outlast(problem) {
+  if (problem.status === 401 || problem.status === 404) throw problem;
+  if (problem.status) await sleep(REFUSED_MS);
+}
+
+/** Run `listen(signal, hangUp)` once. It is cut off if the network goes or the tab is switched. */
+export async function connect(listen, leaving, { evenIfHidden = false } = {}) {
+  const connection = new AbortController();
+  const { signal } = connection;
+  const hangUp = () => connection.abort();
+  leaving.addEventListener("abort", hangUp, { signal });
+  addEventListener("offline", hangUp, { signal });
+  if (!evenIfHidden) document.addEventListener("visibilitychange", hangUp, { signal });
+  try {
+    await listen(signal, hangUp);
+  } catch (problem) {
+    await outlast(problem);
+  } finally {
+    hangUp();
+  }
+}

@@ -1,0 +1,47 @@
+// Invitations and rematch offers: what they say, and the ways to answer them.
+import { post } from "./api.js";
+import { duration } from "./clock.js";
+import { button, go, words } from "./dom.js";
+import { playedBefore } from "./live/own-matches.js";
+import { isCreator } from "./status.js";
+
+export const hostOf = (match) =>
+  match.seats.find((seat) => seat.player?.id === match.creator)?.player.username ?? "Someone";
+
+export const usernames = (seats) =>
+  new Intl.ListFormat("en").format(seats.map((seat) => seat.player.username));
+
+export const unanswered = (match) => match.seats.filter((seat) => seat.player && !seat.accepted);
+
+export function offerInWords(match) {
+  const game = words(match.ruleset);
+  return playedBefore(match)
+    ? `${hostOf(match)} asks for a rematch of ${game}.`
+    : `${hostOf(match)} invites you to play ${game}.`;
+}
+
+export const paceOf = ({ turn_seconds }) =>
+  turn_seconds ? `${duration(turn_seconds)} a move` : "No clock";
+
+export const termsOf = (match) => `${paceOf(match)}, ${match.rated ? "rated" : "not rated"}.`;
+
+export function answerButtons({ id }, acceptLabel = "Accept") {
+  const accept = () => post(`matches/${id}/join/`).then(() => go(`match/${id}`));
+  return [
+    button(acceptLabel, accept, { class: "primary", "data-key": `accept-${id}` }),
+    button("Decline", () => post(`matches/${id}/leave/`), { "data-key": `decline-${id}` }),
+  ];
+}
+
+/** Why an offer came to nothing. `what` is its name, such as "rematch". */
+export function endOfOffer(match, what) {
+  const guests = match.seats.filter((seat) => seat.player && seat.player.id !== match.creator);
+  const endings = {
+    cancelled: `${isCreator(match) ? "You" : hostOf(match)} withdrew the ${what}.`,
+    declined: isCreator(match)
+      ? `${usernames(guests)} declined the ${what}.`
+      : `The ${what} was declined.`,
+    lapsed: `The ${what} was not answered in time.`,
+  };
+  return endings[match.abandoned_because] ?? `The ${what} was called off.`;
+}

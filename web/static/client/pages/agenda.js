@@ -1,0 +1,44 @@
+// The front page's two lists of the player's matches, kept up to date.
+import { countdown } from "../clock.js";
+import { button, h, redraw, sleep } from "../dom.js";
+import { isLoaded, needs, onChange, underWay } from "../live/own-matches.js";
+import { needOf, otherPeople } from "../status.js";
+import { matchList } from "./lists.js";
+
+const PATIENCE_MS = 1000;
+// Matches against bots can wait for ever, and should not bury the games.
+const MOST_SOLO_SHOWN = 3;
+
+export async function agenda(signal) {
+  const pressing = h("section", { class: "needs", tabindex: -1 });
+  const others = h("section", { tabindex: -1 });
+  let unfolded = false;
+
+  function unfold() {
+    unfolded = true;
+    show();
+  }
+
+  function show() {
+    const all = needs();
+    const solo = all.filter((match) => !match.deadline && !otherPeople(match).length);
+    const folded = unfolded ? [] : solo.slice(MOST_SOLO_SHOWN);
+    const listed = all.filter((match) => !folded.includes(match));
+    redraw(
+      pressing,
+      all.length > 0 && [h("h2", {}, "Needs you"), matchList(listed, timeLeft)],
+      folded.length > 0 && button(`Show ${folded.length} more`, unfold),
+    );
+    const rest = underWay().filter((match) => !needOf(match));
+    redraw(others, rest.length > 0 && [h("h2", {}, "Carry on"), matchList(rest, timeLeft)]);
+  }
+
+  // Or the list would push the games down under the player's finger.
+  if (!isLoaded())
+    await Promise.race([new Promise((loaded) => onChange(loaded, signal)), sleep(PATIENCE_MS)]);
+  onChange(show, signal);
+  show();
+  return { pressing, others };
+}
+
+const timeLeft = ({ deadline }) => deadline && [countdown(deadline), " left"];
