@@ -5,5 +5,6 @@ from web import views
 
 urlpatterns = [
     path("", with_lanes(views.page, get="instant")),
+    path("service-worker.js", with_lanes(views.service_worker, get="instant")),
     path("client/<slug:version>/<path:name>", with_lanes(views.asset, get="instant"), name="asset"),
 ]

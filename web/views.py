@@ -11,9 +11,11 @@ from web import assets
 
 POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "
+    "worker-src 'self'; manifest-src 'self'; "
     "base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
 )
 FOR_EVER = "public, max-age=31536000, immutable"
+SERVICE_WORKER = (assets.FOLDER.parent / "service-worker.js").read_bytes()
 
 
 @require_safe
@@ -40,4 +42,12 @@ def asset(request: HttpRequest, version: str, name: str) -> HttpResponse:
     response = HttpResponse(current.files[name], assets.MEDIA_TYPES[PurePosixPath(name).suffix])
     # During an upgrade a page may ask for another version. It gets this one, but not to keep.
     response["Cache-Control"] = FOR_EVER if version == current.version else "no-store"
+    return response
+
+
+@require_safe
+def service_worker(request: HttpRequest) -> HttpResponse:
+    """At the root and with no version, as a worker's address is both its scope and its name."""
+    response = HttpResponse(SERVICE_WORKER, assets.MEDIA_TYPES[".js"])
+    response["Content-Security-Policy"] = POLICY
     return response

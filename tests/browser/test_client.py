@@ -34,10 +34,11 @@ def device_of(page, club):
 
 
 def sit_down_at(visit, player, match, **options):
+    """With no match, at the front page."""
     page = visit(**options)
     session = json.dumps({"player": player.player, "token": player.token})
     page.evaluate("session => localStorage.session = session", session)
-    page.goto(f"/#/match/{match['id']}")
+    page.goto(f"/#/match/{match['id']}" if match else "/#/")
     return page
 
 

@@ -10,14 +10,17 @@ import { homePage, invitePage } from "./pages/home.js";
 import { historyPage, lobbyPage } from "./pages/lists.js";
 import { matchPage } from "./pages/match.js";
 import { newMatchPage } from "./pages/new.js";
+import { confirmPage } from "./pages/notices.js";
 import { replayPage } from "./pages/replay.js";
 import { resetPage } from "./pages/reset.js";
 import { leaderboardPage, statisticsPage } from "./pages/statistics.js";
+import { resumePush } from "./push.js";
 
 const PAGES = new Map(
   Object.entries({
     account: accountPage,
     challenge: challengePage,
+    confirm: confirmPage,
     history: historyPage,
     invite: invitePage,
     leaderboard: leaderboardPage,
@@ -69,3 +72,5 @@ addEventListener("storage", showSession);
 onChange(showHeader);
 onChange(showAlerts);
 showPage();
+// Nobody asked for this, so its failure is not shown. The next visit tries again.
+resumePush().catch(console.warn);

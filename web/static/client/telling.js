@@ -40,7 +40,7 @@ export function outcomeOf(match, playerId) {
     return match.quick ? "Looking for a player" : "Waiting for players";
   const [left] = match.my_seats.length ? [] : ownSeats(match);
   if (match.status === "active" && left)
-    return `You ${ENTRIES[left.left] ?? "left"}, and the others play on`;
+    return `You ${left.left === "timeout" ? "ran out of time" : "resigned"}, and the others play on`;
   if (match.status === "active")
     return match.legal_moves.length ? "Your turn" : `${namesIn(match)[match.to_move]} to play`;
   if (!match.result) return ABANDONMENTS[match.abandoned_because] ?? words(match.status);

@@ -1,5 +1,6 @@
 import { post, request, session, setSession } from "../api.js";
-import { button, field, form, go, h } from "../dom.js";
+import { button, field, form, go, h, showProblem } from "../dom.js";
+import { noticesPanel } from "./notices.js";
 
 const input = (name, type, autocomplete, required = true) =>
   h("input", { name, type, autocomplete, required });
@@ -21,10 +22,12 @@ async function signOut() {
   go("");
 }
 
-export function accountPage() {
+export async function accountPage(_, signal) {
+  // Signing in and out must stay possible, even with a token that has been revoked.
+  const notices = session() && (await noticesPanel(signal).catch(showProblem));
   const player = session()?.player;
   if (player && !player.is_guest) {
-    return [h("h1", {}, player.username), h("p", {}, button("Sign out", signOut))];
+    return [h("h1", {}, player.username), notices, h("p", {}, button("Sign out", signOut))];
   }
   const thenHome = (action) => (body) => action(body).then(() => go(""));
   return [
@@ -69,5 +72,6 @@ export function accountPage() {
         h("p", {}, h("a", { href: "#/reset" }, "Forgotten your password?")),
       ),
     ),
+    notices,
   ];
 }

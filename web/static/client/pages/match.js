@@ -7,6 +7,7 @@ import { ratingInWords } from "../rating.js";
 import { isOver } from "../status.js";
 import { outcomeOf } from "../telling.js";
 import { calledOff } from "./called-off.js";
+import { pushOffer } from "./push-offer.js";
 import { rematchPanel } from "./rematch.js";
 import { seedCheck } from "./seed.js";
 import { waitingRoom } from "./waiting.js";
@@ -27,8 +28,10 @@ export async function matchPage(id, signal) {
   const status = h("p", { class: "status", role: "status" });
   const clock = h("span", { class: "clock", role: "timer" });
   const ratedTag = h("span", { class: "tag" }, "Rated");
-  const rating = h("p", { class: "rating" });
+  const ratingAbove = h("div");
+  const ratingBeside = h("div");
   const rematch = rematchPanel(signal);
+  const notifications = pushOffer(signal);
   const advice = h("p", { class: "advice", role: "status" });
   const actions = h("div", { class: "actions", tabindex: -1 });
 
@@ -99,8 +102,13 @@ export async function matchPage(id, signal) {
     else if (match.table) board.show();
     else redraw(board.element, calledOff(match, signal));
     ratedTag.hidden = !match.rating.counts;
-    fill(rating, ratingInWords(match)).classList.toggle("settled", over);
+    const stakes = ratingInWords(match);
+    const rating = stakes && h("p", { class: over ? "rating settled" : "rating" }, stakes);
+    // In play, a phone needs the room above for the table.
+    fill(ratingAbove, match.status !== "active" && rating);
+    fill(ratingBeside, match.status === "active" && rating);
     rematch.show(match);
+    notifications.show(match);
     redraw(
       actions,
       playing &&
@@ -149,12 +157,21 @@ export async function matchPage(id, signal) {
       status,
       clock,
     ),
-    rating,
+    h("div", { class: "upshot" }, ratingAbove, rematch.element),
     h(
       "div",
       { class: "match" },
       board.element,
-      h("aside", {}, rematch.element, actions, advice, board.explanation, board.commentary),
+      h(
+        "aside",
+        {},
+        actions,
+        ratingBeside,
+        advice,
+        notifications.element,
+        board.explanation,
+        board.commentary,
+      ),
     ),
   ];
 }

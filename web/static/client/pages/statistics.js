@@ -39,12 +39,16 @@ export async function leaderboardPage(_, signal) {
   const draw = (game) => (rows) =>
     table(
       "Leaderboard",
-      ["Player", "Rating", "Matches", h("span", { class: "unseen" }, "Play them")],
+      ["Player", "Rating", "Matches"],
       rows.map((row) => [
-        [`${row.rank}. `, statisticsLink(row.player)],
+        h(
+          "div",
+          { class: "leader" },
+          h("span", {}, `${row.rank}. `, statisticsLink(row.player)),
+          challengeLink(row.player, game),
+        ),
         Math.round(row.rating),
         row.matches,
-        challengeLink(row.player, game),
       ]),
     );
   const boards = await forEachGame("Leaderboard", (game) =>
