@@ -25,10 +25,10 @@ export async function readEvents(path, onEvent, signal) {
   }
 }
 
-/** Throw a problem that trying again cannot cure, and wait out a refusal. */
+/** Throw a problem that trying again cannot cure, and wait out a refusal or a garbled answer. */
 export async function outlast(problem) {
   if (problem.status === 401 || problem.status === 404) throw problem;
-  if (problem.status) await sleep(REFUSED_MS);
+  if (problem.status || problem instanceof SyntaxError) await sleep(REFUSED_MS);
 }
 
 /** Run `listen(signal, hangUp)` once. It is cut off if the network goes or the tab is switched. */

@@ -1,5 +1,5 @@
 // Live updates of one match, through any number of dropped connections.
-import { get, getAll } from "../api.js";
+import { get, getAll, session } from "../api.js";
 import { showProblem, sleep } from "../dom.js";
 import { isOver, ownSeats } from "../status.js";
 import { connect, outlast, readEvents } from "./events.js";
@@ -31,7 +31,7 @@ export function follow({ current, answered, onUpdate }, leaving) {
       stopWatching = hangUp;
       return (isOver(current()) ? awaitEntry : readStream)(current(), onUpdate, signal);
     };
-    for (; !current().rematch && !leaving.aborted; await sleep(1000)) {
+    for (; !current().rematch && !leaving.aborted && session(); await sleep(1000)) {
       // A browser has only a few connections, so a hidden tab gives this up, and catches up later.
       if (!ownSeats(current()).length && !document.hidden) await connect(watch, leaving);
     }

@@ -10,12 +10,12 @@ let following = null;
 
 /** Follow whoever is signed in now. A visitor with no session is not made a guest. */
 export function followPlayer() {
-  const id = session()?.player.id;
-  if (id === following?.id) return;
+  const { token, player } = session() ?? {};
+  if (token === following?.token) return;
   following?.leaving.abort();
-  following = id ? { id, leaving: new AbortController(), loaded: false } : null;
+  following = token ? { token, leaving: new AbortController(), loaded: false } : null;
   known.clear();
-  if (id) shareStream(id, receive, following.leaving.signal);
+  if (token) shareStream(player.id, receive, following.leaving.signal);
   tell({});
 }
 
