@@ -5,11 +5,13 @@ import re
 import secrets
 import sqlite3
 import tempfile
+from base64 import b64decode
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from ipaddress import IPv4Network, IPv6Address, IPv6Network, ip_network
 from pathlib import Path
 from typing import Any
+from urllib.parse import urlsplit
 
 import environ
 from django.core.exceptions import ImproperlyConfigured
@@ -18,6 +20,7 @@ SQLITE_FILE = "cardclub.sqlite3"
 OLDEST_SQLITE = (3, 35)  # The first with RETURNING.
 
 _IPV4_AS_IPV6 = IPv6Network("::ffff:0:0/96")
+_P256_ORDER = 0xFFFFFFFF00000000FFFFFFFFFFFFFFFFBCE6FAADA7179E84F3B9CAC2FC632551
 _SWITCH = {"on": True, "true": True, "1": True, "off": False, "false": False, "0": False}
 
 
@@ -77,6 +80,17 @@ def hosts(name: str) -> list[str]:
     return found
 
 
+def https_hosts(name: str) -> list[str]:
+    found = [word.lower().removesuffix(":443") for word in words(name)]
+    for host in found:
+        if not re.fullmatch(r"(\*\.)?[a-z0-9-]+(\.[a-z0-9-]+)*(:[0-9]{1,5})?", host):
+            raise ImproperlyConfigured(
+                f"{name} must be like push.example, *.push.example or push.example:8443, "
+                f"not {host!r}."
+            )
+    return found
+
+
 def origin(name: str, value: str) -> str:
     if not re.fullmatch(r"https?://([\w.-]+|\[[\da-f:]+\])(:\d+)?/?", value, re.IGNORECASE):
         raise ImproperlyConfigured(f"{name} must be like https://cards.example, not {value!r}.")
@@ -111,6 +125,32 @@ def email() -> dict[str, Any]:
     with _readable("EMAIL_URL"):
         settings: dict[str, Any] = environ.Env.email_url_config(url)
     return settings | {"DEFAULT_FROM_EMAIL": text("EMAIL_FROM"), "EMAIL_TIMEOUT": 20}
+
+
+def webhook() -> tuple[str, str]:
+    url, secret = text("WEBHOOK_URL"), text("WEBHOOK_SECRET")
+    if not url:
+        return "", ""
+    needs("WEBHOOK_URL", "WEBHOOK_SECRET", "to sign what is posted")
+    with _readable("WEBHOOK_URL"):
+        parts = urlsplit(url)
+        if parts.scheme not in ("http", "https") or not parts.hostname or parts.port == 0:
+            raise ImproperlyConfigured("WEBHOOK_URL must be like https://app.example/notices.")
+    key = secret.removeprefix("whsec_")
+    if key == secret or len(_decoded(key, "+/")) < 24:
+        raise ImproperlyConfigured(
+            "WEBHOOK_SECRET must be whsec_ and then at least 24 random bytes in base64."
+        )
+    return url, secret
+
+
+def _decoded(value: str, last_letters: str) -> bytes:
+    """Empty unless it is base64, with or without padding."""
+    bare = value.rstrip("=")
+    try:
+        return b64decode(bare + "=" * (-len(bare) % 4), last_letters, validate=True)
+    except ValueError:
+        return b""
 
 
 @contextmanager
@@ -165,11 +205,25 @@ def secret_key(data_dir: Path) -> str:
         if len(key) < 50:
             raise ImproperlyConfigured("SECRET_KEY must be at least 50 random characters.")
         return key
-    path = data_dir / "secret_key"
+    return _generated(data_dir / "secret_key", size=50)
+
+
+def vapid_key(data_dir: Path) -> str:
+    key = text("VAPID_KEY") or _generated(data_dir / "vapid_key", size=32)
+    number = _decoded(key, "-_")
+    if len(number) != 32 or not 0 < int.from_bytes(number) < _P256_ORDER:
+        raise ImproperlyConfigured(
+            "VAPID_KEY must be a P-256 private key, as 32 bytes in base64url. So must the file "
+            "vapid_key in DATA_DIR, which stands in for it."
+        )
+    return key
+
+
+def _generated(path: Path, *, size: int) -> str:
     if not path.exists():
         # Linking is atomic, so processes that start together all read one whole key.
-        with tempfile.NamedTemporaryFile("w", dir=data_dir) as draft, suppress(FileExistsError):
-            draft.write(secrets.token_urlsafe(50))
+        with tempfile.NamedTemporaryFile("w", dir=path.parent) as draft, suppress(FileExistsError):
+            draft.write(secrets.token_urlsafe(size))
             draft.flush()
             path.hardlink_to(draft.name)
     return path.read_text().strip()

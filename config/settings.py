@@ -49,9 +49,21 @@ SENDS_EMAIL = bool(_email)
 globals().update(_email)
 PASSWORD_RESET_TIMEOUT = 3600
 
+NOTICE_DELAY_SECONDS = environment.number("NOTICE_DELAY_SECONDS", default=30, least=0, most=3600)
+WEBHOOK_URL, WEBHOOK_SECRET = environment.webhook()
+VAPID_KEY = environment.vapid_key(DATA_DIR)
+PUSH_SERVICES = [
+    "fcm.googleapis.com",
+    "updates.push.services.mozilla.com",
+    "*.push.apple.com",
+    "*.notify.windows.com",
+    *environment.https_hosts("PUSH_SERVICES"),
+]
+
 INSTALLED_APPS = [
     "config",
     "web",
+    "notices",
     "games",
     "players",
     "core",
@@ -171,6 +183,8 @@ LOGGING = {
         "django": {"handlers": [], "level": "WARNING"},
         # A refused request is the client's affair, and is explained to the client.
         "django.request": {"level": "ERROR"},
+        # Its warnings quote URLs, and a push endpoint is a secret.
+        "urllib3": {"level": "ERROR"},
         "cardclub": {"level": "INFO"},
         "uvicorn.error": {"level": "INFO"},
     },

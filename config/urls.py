@@ -9,6 +9,7 @@ from config.schema.views import Docs, Schema
 from config.server import metrics
 from core.api.routes import route
 from core.lanes import with_lanes
+from notices.api import unsubscribing
 
 admin.site.site_header = admin.site.site_title = "Card Club"
 admin.site.enable_nav_sidebar = False
@@ -16,12 +17,14 @@ admin.site.enable_nav_sidebar = False
 urlpatterns = [
     path("api/v1/", include("games.api.urls")),
     path("api/v1/", include("players.api.urls")),
+    path("api/v1/", include("notices.api.urls")),
     path("api/schema/", Schema.as_view(), name="schema"),
     path("api/docs/", Docs.as_view(), name="docs"),
     route("healthz/", get=check_health),
     re_path("^metrics/?$", with_lanes(metrics.page, get="instant")),
     path("admin/login/", with_lanes(partial(admin.site.login), post="password")),
     path("admin/", admin.site.urls),
+    path("unsubscribe/", unsubscribing.page, name="unsubscribe"),
     path("", include("web.urls")),
 ]
 

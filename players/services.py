@@ -77,7 +77,8 @@ def update_account(
     player = Player.objects.get(pk=player.pk)
     if player.is_guest and password is not None and username is None:
         raise Invalid(Fault("username", "Choose a username to go with the password."))
-    if password is not None or (email is not None and email.strip() != player.email):
+    is_email_new = email is not None and email.strip() != player.email
+    if password is not None or is_email_new:
         confirm_identity(player=player, password=current_password)
     password_hash = player.password
 
@@ -98,6 +99,8 @@ def update_account(
 
     with _claiming_name(), holding_account(player.pk, password=password_hash):
         player.save(update_fields=changed)
+        if is_email_new:
+            hooks.EMAIL_CHANGED.tell(player.pk)
         if revokes:
             sign_out_everywhere(player=player, but_device=device)
     return player

@@ -2,6 +2,7 @@
 
 import pytest
 
+from notices.api.channels import SUBSCRIPTION_EXAMPLE
 from players.models import Player
 from tests.support.club import PASSWORD, singles
 from tests.support.schema import schema
@@ -31,6 +32,12 @@ TABLE = {
     "find_players": ("active", None, 200, SIGNED_IN),
     "get_inbox": ("active", None, 200, SIGNED_IN),
     "stream_own_matches": ("active", None, 200, SIGNED_IN),
+    "get_notice_settings": ("active", None, 200, SIGNED_IN),
+    "update_notice_settings": ("active", {"push": False}, 200, SIGNED_IN),
+    "subscribe_to_push": ("active", SUBSCRIPTION_EXAMPLE, 201, SIGNED_IN),
+    "unsubscribe_from_push": ("active", None, 204, SIGNED_IN),
+    "request_email_confirmation": ("active", {}, 403, SIGNED_IN),
+    "confirm_email": ("active", {"code": "a"}, 400, ANYONE),
     "get_statistics": ("active", None, 200, SIGNED_IN),
     "get_leaderboard": ("active", None, 200, SIGNED_IN),
     "export_history": ("active", None, 200, (401, 403, 403, 403, 401, None)),

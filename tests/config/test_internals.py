@@ -48,7 +48,7 @@ def test_nothing_else_reaches_inside():
         r"django\.core\.handlers|uvicorn\.(supervisors|protocols|Server)|"
         r"(request|response|connection|database)\._\w|wrap_database_errors|get_connection_params"
     )
-    packages = ("config", "core", "games", "players", "web")
+    packages = ("config", "core", "games", "notices", "players", "web")
     sources = [path for package in packages for path in (ROOT / package).rglob("*.py")]
     found = {str(path.relative_to(ROOT)) for path in sources if inside.search(path.read_text())}
     assert found == {"config/server/internals.py", "core/database.py"}

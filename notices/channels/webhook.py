@@ -1,0 +1,25 @@
+"""Posting to the operator's own back end, signed as Standard Webhooks specifies."""
+
+import msgspec
+from django.conf import settings
+from django.utils import timezone
+from standardwebhooks.webhooks import Webhook
+
+from notices.channels.failure import Failure
+from notices.channels.posting import post
+from notices.wording import Message
+
+
+def send(message: Message) -> Failure | None:
+    body, notice_id = msgspec.json.encode(message.as_json()), str(message.notice.id)
+    now = timezone.now().replace(microsecond=0)
+    headers = {
+        "Content-Type": "application/json",
+        "webhook-id": notice_id,
+        "webhook-timestamp": str(int(now.timestamp())),
+        "webhook-signature": Webhook(settings.WEBHOOK_SECRET).sign(notice_id, now, body),
+    }
+    reply = post(settings.WEBHOOK_URL, body, headers)
+    if reply.is_success:
+        return None
+    return Failure(f"HTTP {reply.status}", wait_seconds=reply.retry_after)

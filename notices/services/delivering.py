@@ -1,0 +1,137 @@
+"""Claiming deliveries, so that one worker sends each, and storing how they went."""
+
+import logging
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass, field
+from datetime import datetime, timedelta
+
+from django.db import transaction
+from django.db.models import F, Q, QuerySet
+
+from notices import needs
+from notices.channels.failure import Failure
+from notices.models import Delivery, Preference, PushSubscription
+from notices.selectors import Recipient, recipients_among
+from notices.wording import Message
+
+logger = logging.getLogger(__name__)
+
+# A worker renews its claims while it sends, so this is only how long a dead one's work waits.
+CLAIM = timedelta(seconds=15)
+FIRST_RETRY_SECONDS = 2
+LONGEST_RETRY_SECONDS = 3600
+MOST_ATTEMPTS = 30  # About a day's worth.
+
+
+@dataclass(eq=False)
+class Parcel:
+    """What one request or one letter carries."""
+
+    channel: str
+    receiver: str
+    device: str
+    recipient: Recipient
+    deliveries: list[Delivery] = field(default_factory=list)
+    messages: list[Message] = field(default_factory=list)
+
+
+def receivers_due(now: datetime) -> list[str]:
+    due = Delivery.objects.filter(next_try_at__lte=now)
+    return list(due.values_list("receiver", flat=True).distinct())
+
+
+def claim(receiver: str, *, most: int, busy: Collection[str], now: datetime) -> list[Delivery]:
+    """One at most for each device, and none for those that are `busy`."""
+    due = Delivery.objects.filter(receiver=receiver, next_try_at__lte=now).exclude(device__in=busy)
+    with transaction.atomic():
+        if receiver == "email":
+            chosen = _gather_letters(due, most, now)
+        else:
+            free = due.order_by("next_try_at").select_for_update(skip_locked=True)
+            first: dict[object, int] = {}
+            for key, device in free.values_list("id", "device")[:most]:
+                first.setdefault(device or key, key)
+            chosen = list(first.values())
+        claimed = Delivery.objects.filter(id__in=chosen)
+        claimed.update(next_try_at=now + CLAIM, attempts=F("attempts") + 1)
+    return list(claimed.select_related("notice").order_by("notice__due_at"))
+
+
+def _gather_letters(due: QuerySet[Delivery], most: int, now: datetime) -> list[int]:
+    """All that waits for each of some players. Their preferences' locks keep a letter whole."""
+    players = set(due.order_by("next_try_at").values_list("notice__player", flat=True)[:most])
+    held = Preference.objects.filter(player__in=players)
+    free = set(held.select_for_update(skip_locked=True).values_list("player", flat=True))
+    taken = set(held.values_list("player", flat=True)) - free
+    # Asked again under the locks, as another worker may just have written to them.
+    still_due = due.filter(notice__player__in=players - taken)
+    waiting = Delivery.objects.filter(
+        Q(attempts=0) | Q(next_try_at__lte=now),
+        channel="email",
+        status="pending",
+        notice__player__in=set(still_due.values_list("notice__player", flat=True)),
+    )
+    locked = waiting.select_for_update(skip_locked=True, of=("self",))
+    return [delivery.id for delivery in locked]
+
+
+def pack(deliveries: Sequence[Delivery], now: datetime) -> list[Parcel]:
+    """Drops those that are no longer true, or no longer wanted."""
+    matches = needs.situations_of({each.notice.match_id for each in deliveries})
+    recipients = recipients_among({each.notice.player_id for each in deliveries})
+    parcels: dict[object, Parcel] = {}
+    dropped = []
+    for each in deliveries:
+        match, recipient = matches[each.notice.match_id], recipients.get(each.notice.player_id)
+        is_wanted = recipient and (each.channel, each.device) in recipient.routes(match)
+        if not (recipient and is_wanted and needs.is_true(each.notice, match, now)):
+            dropped.append(each)
+            continue
+        key = each.notice.player_id if each.channel == "email" else each.id
+        parcel = parcels.setdefault(
+            key, Parcel(each.channel, each.receiver, each.device, recipient)
+        )
+        parcel.deliveries.append(each)
+        parcel.messages.append(Message(each.notice, match))
+    _still_pending(dropped).update(status="dropped", next_try_at=None)
+    return list(parcels.values())
+
+
+def renew_claims(parcels: Collection[Parcel], now: datetime) -> None:
+    deliveries = [each for parcel in parcels for each in parcel.deliveries]
+    _still_pending(deliveries).update(next_try_at=now + CLAIM)
+
+
+@transaction.atomic
+def record(outcomes: Sequence[tuple[Parcel, Failure | None]], now: datetime) -> None:
+    sent = [parcel for parcel, failure in outcomes if failure is None]
+    emailed = [parcel.recipient.player.pk for parcel in sent if parcel.channel == "email"]
+    # These two tables come before deliveries, as they do when an account is erased.
+    Preference.objects.filter(player__in=emailed).update(emailed_at=now)
+    gone = [failure.gone_endpoint for _, failure in outcomes if failure and failure.gone_endpoint]
+    PushSubscription.objects.filter(endpoint__in=gone).delete()
+    delivered = [each for parcel in sent for each in parcel.deliveries]
+    _still_pending(delivered).update(status="sent", next_try_at=None)
+    for parcel, failure in outcomes:
+        if failure:
+            _record_failure(parcel, failure, now)
+
+
+def _record_failure(parcel: Parcel, failure: Failure, now: datetime) -> None:
+    attempts = max(each.attempts for each in parcel.deliveries)
+    is_over = failure.is_final or attempts >= MOST_ATTEMPTS
+    wait = max(FIRST_RETRY_SECONDS * 3 ** (attempts - 1), failure.wait_seconds)
+    retry_at = now + timedelta(seconds=min(wait, LONGEST_RETRY_SECONDS))
+    _still_pending(parcel.deliveries).update(
+        status="failed" if is_over else "pending",
+        next_try_at=None if is_over else retry_at,
+        error=failure.reason,
+        failed_at=now,
+    )
+    if (attempts == 1 or is_over) and not failure.gone_endpoint:
+        then = "Giving up" if is_over else "It will be retried"
+        logger.warning("A notice to %s failed: %s. %s.", parcel.receiver, failure.reason, then)
+
+
+def _still_pending(deliveries: Sequence[Delivery]) -> QuerySet[Delivery]:
+    return Delivery.objects.filter(id__in=[each.id for each in deliveries], status="pending")

@@ -1,0 +1,59 @@
+"""Push subscriptions. A device has one, which ends with its token."""
+
+from uuid import UUID
+
+from django.db import IntegrityError, transaction
+
+from core.problems import Fault, Invalid, Throttled
+from notices import keys, limits
+from notices.models import PushSubscription
+from notices.push_services import service_of
+from notices.selectors import IS_SIGNED_IN
+from players.models import Player
+from players.services import holding_account
+
+MOST_FOR_A_PLAYER = 10
+
+
+def subscribe(*, player: Player, device: str, endpoint: str, p256dh: str, auth: str) -> None:
+    fields = _checked(endpoint, p256dh, auth)
+    if PushSubscription.objects.filter(device=device, **fields).exists():
+        return
+    limits.SUBSCRIPTIONS.spend(player.pk)
+    with holding_account(player.pk):
+        # A browser keeps its endpoint when someone else signs in on it.
+        PushSubscription.objects.filter(endpoint=endpoint).delete()
+        unsubscribe(device=device)
+        try:
+            with transaction.atomic():
+                PushSubscription.objects.create(device=device, player=player, **fields)
+        except IntegrityError:
+            raise Throttled(1, "Another account is subscribing this endpoint. Try again.") from None
+        own = PushSubscription.objects.filter(player=player)
+        own.filter(pk__in=own.order_by("-created_at").values("pk")[MOST_FOR_A_PLAYER:]).delete()
+
+
+def unsubscribe(*, device: str) -> None:
+    PushSubscription.objects.filter(device=device).delete()
+
+
+def end_signed_out(player_id: UUID) -> None:
+    PushSubscription.objects.filter(~IS_SIGNED_IN, player=player_id).delete()
+
+
+def _checked(endpoint: str, p256dh: str, auth: str) -> dict[str, str]:
+    faults = []
+    if not service_of(endpoint):
+        reason = "Must be an https address at a known push service. The operator can add one."
+        faults.append(Fault("endpoint", reason))
+    try:
+        p256dh = keys.tidy_point(p256dh)
+    except ValueError:
+        faults.append(Fault("keys.p256dh", "Must be a public key on P-256, in base64url."))
+    try:
+        auth = keys.tidy_secret(auth)
+    except ValueError:
+        faults.append(Fault("keys.auth", "Must be 16 bytes, in base64url."))
+    if faults:
+        raise Invalid(*faults)
+    return {"endpoint": endpoint, "p256dh": p256dh, "auth": auth}
