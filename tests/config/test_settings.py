@@ -126,3 +126,27 @@ def test_an_old_sqlite_stops_the_start_by_name(settings_from, monkeypatch):
     assert settings_from(DATABASE_URL="postgres:///club")["DATABASES"]["default"]["NAME"] == "club"
     monkeypatch.setattr(sqlite3, "sqlite_version_info", (3, 35, 0))
     assert isinstance(settings_from()["DATABASES"]["default"]["NAME"], Path)
+
+
+@pytest.mark.parametrize(
+    ("name", "given"),
+    [
+        ("WEBHOOK_SECRET", {"WEBHOOK_URL": "https://app.example/"}),
+        ("WEBHOOK_SECRET", {"WEBHOOK_URL": "https://app.example/", "WEBHOOK_SECRET": "A" * 32}),
+        ("WEBHOOK_SECRET", {"WEBHOOK_URL": "https://app.example/", "WEBHOOK_SECRET": "whsec_AA"}),
+        ("WEBHOOK_URL", {"WEBHOOK_URL": "app.example", "WEBHOOK_SECRET": "whsec_" + "A" * 32}),
+        ("PUSH_SERVICES", {"PUSH_SERVICES": "https://push.example"}),
+        ("PUSH_SERVICES", {"PUSH_SERVICES": "*"}),
+        ("VAPID_KEY", {"VAPID_KEY": "A" * 43}),
+        ("VAPID_KEY", {"VAPID_KEY": "short"}),
+    ],
+)
+def test_a_channel_that_could_not_work_is_refused(settings_from, name, given):
+    with pytest.raises(ImproperlyConfigured, match=f"{name} must"):
+        settings_from(**given)
+
+
+def test_the_vapid_key_is_generated_once_and_kept_private(settings_from, tmp_path):
+    key = settings_from()["VAPID_KEY"]
+    assert settings_from()["VAPID_KEY"] == key == (tmp_path / "vapid_key").read_text()
+    assert (tmp_path / "vapid_key").stat().st_mode & 0o077 == 0
