@@ -1,9 +1,50 @@
 import shutil
+import socket
+from email import message_from_bytes, policy
+from types import SimpleNamespace
 
 import pytest
+from aiosmtpd.controller import Controller
 from playwright.sync_api import sync_playwright
 
+from tests.support.server import Server, free_port
+
 CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
+
+
+@pytest.fixture(scope="session")
+def mailbox():
+    letters = []
+
+    async def receive(server, session, envelope):
+        letters.append(message_from_bytes(envelope.content, policy=policy.default))
+        return "250 OK"
+
+    post_office = Controller(SimpleNamespace(handle_DATA=receive), "127.0.0.1", free_port())
+    post_office.start()
+    yield SimpleNamespace(letters=letters, url=f"smtp://127.0.0.1:{post_office.port}")
+    post_office.stop()
+
+
+@pytest.fixture(scope="session")
+def push_service():
+    """A port that is held but does not listen, so that no push can reach anything."""
+    with socket.socket() as held:
+        held.bind(("127.0.0.1", 0))
+        yield f"127.0.0.1:{held.getsockname()[1]}"
+
+
+@pytest.fixture(scope="session")
+def server(tmp_path_factory, mailbox, push_service):
+    with Server(
+        tmp_path_factory.mktemp("server"),
+        CLOCK_GRACE_SECONDS="0",
+        EMAIL_URL=mailbox.url,
+        EMAIL_FROM="club@example.com",
+        PUBLIC_URL="http://127.0.0.1",
+        PUSH_SERVICES=push_service,
+    ) as server:
+        yield server
 
 
 @pytest.fixture(scope="session")
