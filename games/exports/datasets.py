@@ -136,8 +136,8 @@ def _statistics_row(statistics: Statistics) -> Row:
 
 
 def _statistics(matches: QuerySet[Match], player: UUID | None) -> Iterator[list[Row]]:
-    for by_game in statistics_over(matches=matches, player=player):
-        yield [_statistics_row(statistics) for statistics in by_game]
+    for batch in statistics_over(matches=matches, player=player):
+        yield [_statistics_row(statistics) for statistics in batch]
 
 
 DATASETS = {

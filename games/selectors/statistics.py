@@ -1,3 +1,4 @@
+from collections import defaultdict
 from collections.abc import Iterator
 from datetime import datetime
 from typing import Any, Literal
@@ -11,6 +12,9 @@ from games.stats.performances import add_up
 from games.stats.protocol import Statistics
 from players.models import Player
 from players.profiles import PlayerView, profile_of
+
+PLAYERS_AT_ONCE = 10
+MANY_MATCHES = 5000
 
 
 class Rank(Struct):
@@ -43,20 +47,34 @@ def statistics_of(
 
 
 def statistics_over(*, matches: QuerySet[Match], player: UUID | None) -> Iterator[list[Statistics]]:
-    """For each player in turn, or just one: their statistics in each game, over these matches."""
+    """For one player, or a few at a time: their statistics in each game, over these matches."""
     counted = Performance.objects.filter(Exists(matches.filter(id=OuterRef("match"))))
-    people = [player] if player else Performance.objects.values_list("player", flat=True).distinct()
-    for player_id in sorted(people):
-        own = counted.filter(player=player_id).order_by("finished_at")
-        by_game: dict[str, list[tuple[bool, str]]] = {}
-        for ruleset, won, tally in own.values_list("ruleset", "won", "tally"):
-            by_game.setdefault(ruleset, []).append((won, tally))
-        if by_game:
-            profile = profile_of(Player.objects.get(pk=player_id))
-            rated = {each.ruleset: each for each in Rating.objects.filter(player=player_id)}
-            yield [
-                add_up(profile, game, rated.get(game), by_game[game]) for game in sorted(by_game)
-            ]
+    for people in [[player]] if player else _who_may_be_in(matches):
+        rows = counted.filter(player__in=people).order_by("player_id", "finished_at")
+        played: dict[tuple[UUID, str], list[tuple[bool, str]]] = defaultdict(list)
+        for person, game, won, tally in rows.values_list("player", "ruleset", "won", "tally"):
+            played[person, game].append((won, tally))
+        present = {person for person, _ in played}
+        profiles = {each.id: profile_of(each) for each in Player.objects.filter(id__in=present)}
+        rated = {each.pk: each for each in Rating.objects.filter(player__in=present)}
+        yield [
+            add_up(profiles[person], game, rated.get((person, game)), played[person, game])
+            for person, game in sorted(played)
+        ]
+
+
+def _who_may_be_in(matches: QuerySet[Match]) -> Iterator[list[UUID]]:
+    """In order of id. Few matches name their players. For many, it is quicker to try everyone."""
+    people = Performance.objects.order_by("player_id").values_list("player", flat=True).distinct()
+    if matches.order_by()[:MANY_MATCHES].count() < MANY_MATCHES:
+        named = list(people.filter(match__in=matches.values("id")))
+        for first in range(0, len(named), PLAYERS_AT_ONCE):
+            yield named[first : first + PLAYERS_AT_ONCE]
+    else:
+        rest = people
+        while found := list(rest[:PLAYERS_AT_ONCE]):
+            yield found
+            rest = people.filter(player__gt=found[-1])
 
 
 def leaderboard(*, ruleset: str) -> QuerySet[Rating]:

@@ -157,6 +157,22 @@ def test_batches_lose_no_match_of_the_same_instant(north, monkeypatch):
     assert [str(each) for batch in in_batches(Match.objects.all(), size=2) for each in batch] == ids
 
 
+@pytest.mark.parametrize("many", [1, 100])
+def test_everyones_statistics_are_each_players_own(north, south, stranger, monkeypatch, many):
+    monkeypatch.setattr("games.selectors.statistics.PLAYERS_AT_ONCE", 2)
+    monkeypatch.setattr("games.selectors.statistics.MANY_MATCHES", many)
+    Player.objects.filter(pk=north.id).update(is_staff=True)
+    rated_win(north, south)
+    south.resign(south.create("golf"))
+    stranger.resign(stranger.create("golf"))
+    players = sorted((north, south, stranger), key=lambda player: player.id)
+    for filters, count in [({}, 4), ({"ruleset": "golf"}, 2), ({"until": "2020-01-01"}, 0)]:
+        own = [row for player in players for row in export(player, "stats.jsonl", **filters)]
+        assert export(north, "stats.jsonl", all="true", **filters) == own
+        assert len(own) == count
+    assert export(north, "stats.jsonl")[0]["rating"] > 1000
+
+
 def test_the_command_writes_the_same_file_and_shows_progress(north, south, tmp_path, capsys):
     rated_win(north, south)
     south.create()
