@@ -32,8 +32,14 @@ _COMPARED = (*NAMES, "to_move")
 _compared_in = attrgetter(*_COMPARED)
 
 # Ids and times are read as text, which is quicker to parse, and alike on both databases.
-SELECTED = ", ".join(
-    f"CAST(m.{name} AS text)" if name in _IDS | _TIMES else f"m.{name}" for name in NAMES
+_READ = {
+    name: f"CAST(m.{name} AS text)" if name in _IDS | _TIMES else f"m.{name}" for name in NAMES
+}
+SELECTED = ", ".join(_READ.values())
+# For a join to seats, which would repeat the long columns with each of them.
+SELECTED_ONCE = ", ".join(
+    f"CASE s.number WHEN 0 THEN {column} END" if name in JSON | _TIMES else column
+    for name, column in _READ.items()
 )
 
 # The same few ids come up move after move, and UUID() is slow.

@@ -14,16 +14,18 @@ from players.models import Token
 from players.profiles import PlayerView
 from players.tokens import holder_id
 
-_SEAT = "s.number, s.kind, s.accepted, s.departure, s.departure_version, s.memory"
+_SEAT = """
+    s.number, s.kind, s.accepted, s.departure, s.departure_version, s.memory,
+    CAST(p.id AS text), p.username, p.is_guest
+"""
 # One statement, so that a match and its seats are read at one moment.
-_SELECTED = f"{columns.SELECTED}, {_SEAT}, CAST(p.id AS text), p.username, p.is_guest"
 _SEATED = "JOIN games_seat s ON s.match_id = m.id LEFT JOIN players_player p ON p.id = s.player_id"
 _MATCHES = f"""
-    SELECT {_SELECTED}, NULL FROM games_match m {_SEATED}
+    SELECT {columns.SELECTED_ONCE}, {_SEAT}, NULL FROM games_match m {_SEATED}
     WHERE m.id IN ({{}}) ORDER BY m.id, s.number
 """
 _MATCHES_AND_HOLDERS = f"""
-    SELECT {_SELECTED}, ({holder_id("c.digest")})
+    SELECT {columns.SELECTED}, {_SEAT}, ({holder_id("c.digest")})
     FROM {{}} CROSS JOIN games_match m {_SEATED}
     WHERE m.id = c.id ORDER BY m.id, s.number
 """
