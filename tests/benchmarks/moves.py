@@ -2,6 +2,7 @@
 
 import time
 import uuid
+from collections import defaultdict
 from concurrent.futures import ThreadPoolExecutor
 from statistics import median
 
@@ -49,6 +50,8 @@ def measure(small, large):
             base, limit = ("plain", 2) if name.endswith("plain move") else ("early", 1.2)
             yield name, figure / usual[base], limit, "x"
 
+    yield from _seating(small, large)
+
     account = {"username": uuid.uuid4().hex, "password": PASSWORD}
     Caller(large).send("players/", account)
     admin, table = admin_of(large), Table(large, PLAIN)
@@ -64,6 +67,21 @@ def measure(small, large):
             for job in running:
                 job.result()
         yield f"a move during {name} / before it", busy / quiet, 2, "x"
+
+
+def _seating(small, large):
+    pairs = {server: (Caller(server), Caller(server)) for server in (small, large)}
+    times = defaultdict(list)
+    for _ in range(100):
+        for server, (north, south) in pairs.items():
+            match = north.json("matches/", {"ruleset": "tennis", "seats": ["me", "open"]})
+            times["create", server].append(north.milliseconds)
+            for action in ("join", "resign"):
+                south.send(f"matches/{match['id']}/{action}/", {})
+                times[action, server].append(south.milliseconds)
+    for action in ("create", "join", "resign"):
+        ratio = median(times[action, large]) / median(times[action, small])
+        yield f"{action} in the large database / in the small", ratio, 1.2, "x"
 
 
 def _months_ago(months):
