@@ -8,7 +8,7 @@ from django.core.management import CommandError, call_command
 from hypothesis import example, given
 from hypothesis import strategies as st
 
-from games.exports import formats
+from games.exports import formats, workbook
 from games.models import Match
 from games.selectors.matches import in_batches
 from players.models import Player
@@ -141,8 +141,9 @@ def test_negative_numbers_stay_numbers():
     assert b"".join(formats.FORMATS["csv"].write("", ["best"], [[(-4,)]])).endswith(b"\r\n-4\r\n")
 
 
-def test_rows_go_on_in_another_sheet(north, monkeypatch):
-    monkeypatch.setattr(formats, "ROWS_PER_SHEET", 6)
+@pytest.mark.parametrize(("limit", "most"), [("ROWS_PER_SHEET", 6), ("BYTES_PER_SHEET", 2000)])
+def test_rows_go_on_in_another_sheet(north, monkeypatch, limit, most):
+    monkeypatch.setattr(workbook, limit, most)
     north.play_out(north.create(options=ONE_GAME))
     book = openpyxl.load_workbook(BytesIO(north.get("exports/cards.xlsx").content))
     assert len(book.worksheets) > 1
@@ -154,6 +155,22 @@ def test_batches_lose_no_match_of_the_same_instant(north, monkeypatch):
     ids = sorted(north.create(seats=["me", "open"])["id"] for _ in range(7))
     Match.objects.update(created_at="2027-01-01T00:00Z")
     assert [str(each) for batch in in_batches(Match.objects.all(), size=2) for each in batch] == ids
+
+
+@pytest.mark.parametrize("many", [1, 100])
+def test_everyones_statistics_are_each_players_own(north, south, stranger, monkeypatch, many):
+    monkeypatch.setattr("games.selectors.statistics.PLAYERS_AT_ONCE", 2)
+    monkeypatch.setattr("games.selectors.statistics.MANY_MATCHES", many)
+    Player.objects.filter(pk=north.id).update(is_staff=True)
+    rated_win(north, south)
+    south.resign(south.create("golf"))
+    stranger.resign(stranger.create("golf"))
+    players = sorted((north, south, stranger), key=lambda player: player.id)
+    for filters, count in [({}, 4), ({"ruleset": "golf"}, 2), ({"until": "2020-01-01"}, 0)]:
+        own = [row for player in players for row in export(player, "stats.jsonl", **filters)]
+        assert export(north, "stats.jsonl", all="true", **filters) == own
+        assert len(own) == count
+    assert export(north, "stats.jsonl")[0]["rating"] > 1000
 
 
 def test_the_command_writes_the_same_file_and_shows_progress(north, south, tmp_path, capsys):

@@ -1,25 +1,33 @@
 // Shows the page that the address names, so that a reload or a link comes back to the same place.
-import { session, showConnection } from "./api.js";
+import { showAlerts } from "./alerts.js";
+import { showConnection } from "./api.js";
 import { fill, h, showProblem } from "./dom.js";
-import * as GAMES from "./games/index.js";
+import { showHeader } from "./header.js";
+import { followPlayer, onChange } from "./live/own-matches.js";
 import { accountPage } from "./pages/account.js";
+import { challengePage, playersPage } from "./pages/challenge.js";
 import { homePage, invitePage } from "./pages/home.js";
 import { historyPage, lobbyPage } from "./pages/lists.js";
 import { matchPage } from "./pages/match.js";
 import { newMatchPage } from "./pages/new.js";
+import { confirmPage } from "./pages/notices.js";
 import { replayPage } from "./pages/replay.js";
 import { resetPage } from "./pages/reset.js";
 import { leaderboardPage, statisticsPage } from "./pages/statistics.js";
+import { resumePush } from "./push.js";
 
 const PAGES = new Map(
   Object.entries({
     account: accountPage,
+    challenge: challengePage,
+    confirm: confirmPage,
     history: historyPage,
     invite: invitePage,
     leaderboard: leaderboardPage,
     lobby: lobbyPage,
     match: matchPage,
     new: newMatchPage,
+    players: playersPage,
     replay: replayPage,
     reset: resetPage,
     statistics: statisticsPage,
@@ -27,46 +35,42 @@ const PAGES = new Map(
 );
 
 const main = document.querySelector("main");
-const gameStyles = Promise.all(Object.keys(GAMES).map(loadStyle));
 let visit = null;
-
-/** Settles even if the sheet fails to load, as a plain page is better than none. */
-function loadStyle(game) {
-  const href = new URL(`games/${game}.css`, import.meta.url);
-  return new Promise((settle) => {
-    document.head.append(h("link", { rel: "stylesheet", href, onload: settle, onerror: settle }));
-  });
-}
 
 async function showPage() {
   visit?.abort();
   visit = new AbortController();
   const { signal } = visit;
-  const [, name, argument = ""] = location.hash.split("/");
+  const [, name, argument = "", detail] = location.hash.split("/");
   showProblem(null);
   showConnection(false);
   fill(main, h("p", { class: "loading" }, "Loading…"));
+  showSession();
+  showAlerts();
   let contents;
   try {
-    contents = await (PAGES.get(name) ?? homePage)(argument, signal);
+    contents = await (PAGES.get(name) ?? homePage)(argument, signal, detail);
   } catch (error) {
     showProblem(error);
     contents = h("p", {}, h("a", { href: "#/" }, "Back to the games"));
   }
-  await gameStyles;
   if (signal.aborted) return;
   fill(main, contents).focus({ preventScroll: true });
   scrollTo(0, 0);
-  document.title = [main.querySelector("h1")?.textContent, "Card Club"].filter(Boolean).join(" · ");
+  showHeader();
 }
 
-function showAccount() {
-  const player = session()?.player;
-  document.getElementById("account").textContent =
-    player && !player.is_guest ? player.username : "Sign in";
+function showSession() {
+  followPlayer();
+  showHeader();
 }
 
 addEventListener("hashchange", showPage);
-addEventListener("session", showAccount);
-showAccount();
+addEventListener("session", showSession);
+// Another tab has signed in or out.
+addEventListener("storage", showSession);
+onChange(showHeader);
+onChange(showAlerts);
 showPage();
+// Nobody asked for this, so its failure is not shown. The next visit tries again.
+resumePush().catch(console.warn);
