@@ -10,7 +10,7 @@ from cryptography.hazmat.primitives.asymmetric import ec, utils
 
 from notices import keys
 from tests.notices.stand_ins import SUBSCRIPTIONS, Browser, stand_ins, verified
-from tests.support.club import Club, ok, singles
+from tests.support.club import Club, ok
 from tests.support.server import Server, eventually
 
 
@@ -50,14 +50,12 @@ def test_a_turn_goes_out_by_every_channel(world):
         ok(device.post(SUBSCRIPTIONS, Browser(world.push.url + path).subscription), 201)
     world.back_end.answers["/notices"] = [500]
 
-    first, second = singles(north, south), singles(north, south)
-    eventually(lambda: len(hooks) == 3 and len(world.letters) == 2, seconds=9)
+    waiting = [north.create(seats=["me", "open"], sandbox={"seed": "wimbledon"}) for _ in range(2)]
+    first, second = [south.join(match) for match in waiting]
+    eventually(lambda: len(hooks) == 3 and len(world.letters) == 2)
 
-    failed, _, retried = hooks
-    assert (failed.headers["webhook-id"], failed.body) == (
-        retried.headers["webhook-id"],
-        retried.body,
-    )
+    failed, *later = [(post.headers["webhook-id"], post.body) for post in hooks]
+    assert later.count(failed) == 1
     notices = {verified(post)["data"]["match"]: verified(post) for post in hooks}
     assert notices[first["id"]] == {
         "type": "turn",

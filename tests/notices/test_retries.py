@@ -1,3 +1,6 @@
+from types import SimpleNamespace
+
+from notices import background
 from notices.channels.failure import Failure
 from notices.models import Delivery
 from notices.services.delivering import MOST_ATTEMPTS
@@ -49,6 +52,19 @@ def test_a_retry_is_dropped_once_its_channel_is_off(post, north, south):
     post.after(seconds=31)
     ok(north.patch("players/me/notices/", {"webhook": False}))
     assert post.after(seconds=3) == []
+
+
+def test_a_claim_lasts_as_long_as_its_worker(post, north, south, monkeypatch):
+    singles(north, south)
+    with monkeypatch.context() as stuck:
+        stuck.setattr(background, "Thread", lambda **_: SimpleNamespace(start=lambda: None))
+        post.after(seconds=31)
+    slow, rival = post.courier, background.Courier()
+    for _ in range(3):
+        post.courier = rival
+        assert post.after(seconds=14) == []
+        slow.work()
+    assert post.told(seconds=15) == [("north", "turn")]
 
 
 def test_the_admin_shows_only_what_has_failed(post, north, south, admin_client):
