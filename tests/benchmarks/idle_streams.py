@@ -8,7 +8,8 @@ import tempfile
 import time
 from pathlib import Path
 
-from tests.support.club import Club, url
+from tests.benchmarks.timing import Caller
+from tests.support.club import url
 from tests.support.server import Server
 
 MATCHES = 2500
@@ -28,7 +29,9 @@ def cpu_seconds(server):
 def open_stream(server, player, match):
     connection = socket.create_connection(("127.0.0.1", server.port), timeout=10)
     request = f"GET /api/v1/{url(match, 'stream')} HTTP/1.1\r\nHost: localhost\r\n"
-    connection.sendall(f"{request}Authorization: Bearer {player.token}\r\n\r\n".encode())
+    connection.sendall(
+        f"{request}Authorization: {player.headers['Authorization']}\r\n\r\n".encode()
+    )
     assert connection.recv(65536).startswith(b"HTTP/1.1 200")
     return connection
 
@@ -36,15 +39,14 @@ def open_stream(server, player, match):
 def main():
     most_files = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
     resource.setrlimit(resource.RLIMIT_NOFILE, (most_files, most_files))
-    with (
-        tempfile.TemporaryDirectory() as folder,
-        Server(Path(folder)) as server,
-        Club(server.url) as club,
-    ):
+    with tempfile.TemporaryDirectory() as folder, Server(Path(folder)) as server:
         seats = []
         for _ in range(MATCHES):
-            north, south = club.guest(), club.guest()
-            match = south.join(north.create(seats=["me", "open"]))
+            north, south = Caller(server), Caller(server)
+            match = north.json("matches/", {"ruleset": "tennis", "seats": ["me", "open"]})
+            south.send(url(match, "join"), {})
+            north.connection.close()
+            south.connection.close()
             seats += [(north, match), (south, match)]
         memory = resident_kib(server)
         streams = [open_stream(server, *seat) for seat in seats]
