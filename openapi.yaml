@@ -30,6 +30,7 @@ paths:
                     detail: Mend the fields that `errors` lists.
                     errors:
                     - field: limit
+                      code: too_large
                       detail: Must be a whole number from 1 to 500.
                   summary: invalid
           description: '`invalid`: Mend the fields that `errors` lists.'
@@ -109,6 +110,14 @@ paths:
       summary: Download your matches, cards or statistics
       parameters:
       - in: query
+        name: against
+        schema:
+          type: string
+          enum:
+          - bots
+          - people
+        description: '`bots` if there is one on another side.'
+      - in: query
         name: all
         schema:
           type: boolean
@@ -142,12 +151,29 @@ paths:
         schema:
           type: string
           format: uuid
-        description: Another player in the match.
+        description: A player on another side.
+      - in: query
+        name: outcome
+        schema:
+          type: array
+          items:
+            type: string
+            enum:
+            - drawn
+            - lost
+            - won
+          default: []
+        description: Repeat it for any of several.
       - in: query
         name: playing
         schema:
           type: boolean
         description: Whether it is under way and you have not left it.
+      - in: query
+        name: rated
+        schema:
+          type: boolean
+        description: As in the match's own `rated`.
       - in: query
         name: ruleset
         schema:
@@ -155,6 +181,7 @@ paths:
           enum:
           - golf
           - tennis
+        description: By default, all games.
       - in: query
         name: since
         schema:
@@ -163,12 +190,16 @@ paths:
       - in: query
         name: status
         schema:
-          type: string
-          enum:
-          - abandoned
-          - active
-          - finished
-          - waiting
+          type: array
+          items:
+            type: string
+            enum:
+            - abandoned
+            - active
+            - finished
+            - waiting
+          default: []
+        description: Repeat it for any of several.
       - in: query
         name: until
         schema:
@@ -209,6 +240,7 @@ paths:
                     detail: Mend the fields that `errors` lists.
                     errors:
                     - field: limit
+                      code: too_large
                       detail: Must be a whole number from 1 to 500.
                   summary: invalid
           description: '`invalid`: Mend the fields that `errors` lists.'
@@ -354,6 +386,7 @@ paths:
                     detail: Mend the fields that `errors` lists.
                     errors:
                     - field: limit
+                      code: too_large
                       detail: Must be a whole number from 1 to 500.
                   summary: invalid
           description: '`invalid`: Mend the fields that `errors` lists.'
@@ -450,6 +483,7 @@ paths:
                     detail: Mend the fields that `errors` lists.
                     errors:
                     - field: limit
+                      code: too_large
                       detail: Must be a whole number from 1 to 500.
                   summary: invalid
           description: '`invalid`: Mend the fields that `errors` lists.'
@@ -539,6 +573,12 @@ paths:
           maximum: 500
           default: 100
       - in: query
+        name: player
+        schema:
+          type: string
+          format: uuid
+        description: Start at this player. `previous` leads to those above.
+      - in: query
         name: ruleset
         schema:
           type: string
@@ -572,6 +612,7 @@ paths:
                     detail: Mend the fields that `errors` lists.
                     errors:
                     - field: limit
+                      code: too_large
                       detail: Must be a whole number from 1 to 500.
                   summary: invalid
           description: '`invalid`: Mend the fields that `errors` lists.'
@@ -592,6 +633,23 @@ paths:
                   summary: not_authenticated
           description: '`not_authenticated`: Send `Authorization: Bearer TOKEN`, with
             a token from tokens/ or players/guest/.'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                NotFound:
+                  value:
+                    type: about:blank
+                    title: Not Found
+                    status: 404
+                    code: not_found
+                    detail: There is nothing here for you. Check the path, its id
+                      and its closing slash.
+                  summary: not_found
+          description: '`not_found`: There is nothing here for you. Check the path,
+            its id and its closing slash.'
         '429':
           content:
             application/problem+json:
@@ -644,22 +702,42 @@ paths:
           maximum: 500
           default: 100
       - in: query
+        name: rated
+        schema:
+          type: boolean
+        description: As in the match's own `rated`.
+      - in: query
         name: ruleset
         schema:
           type: string
           enum:
           - golf
           - tennis
+        description: By default, all games.
+      - in: query
+        name: since
+        schema:
+          type: string
+        description: Finished at or after this ISO 8601 date or time.
       - in: query
         name: status
         schema:
-          type: string
-          enum:
-          - abandoned
-          - active
-          - finished
+          type: array
+          items:
+            type: string
+            enum:
+            - abandoned
+            - active
+            - finished
+            - waiting
+          default:
           - waiting
-          default: waiting
+        description: Repeat it for any of several.
+      - in: query
+        name: until
+        schema:
+          type: string
+        description: Finished before this date or time.
       tags:
       - Matches
       security:
@@ -686,6 +764,7 @@ paths:
                     detail: Mend the fields that `errors` lists.
                     errors:
                     - field: limit
+                      code: too_large
                       detail: Must be a whole number from 1 to 500.
                   summary: invalid
           description: '`invalid`: Mend the fields that `errors` lists.'
@@ -744,6 +823,14 @@ paths:
       summary: List your matches, newest first
       parameters:
       - in: query
+        name: against
+        schema:
+          type: string
+          enum:
+          - bots
+          - people
+        description: '`bots` if there is one on another side.'
+      - in: query
         name: cursor
         schema:
           type: string
@@ -767,12 +854,39 @@ paths:
         schema:
           type: string
           format: uuid
-        description: Another player in the match.
+        description: A player on another side.
+      - in: query
+        name: order
+        schema:
+          type: string
+          enum:
+          - changed
+          - created
+          - finished
+          default: created
+        description: Latest first. By `finished`, those that are not over come last.
+      - in: query
+        name: outcome
+        schema:
+          type: array
+          items:
+            type: string
+            enum:
+            - drawn
+            - lost
+            - won
+          default: []
+        description: Repeat it for any of several.
       - in: query
         name: playing
         schema:
           type: boolean
         description: Whether it is under way and you have not left it.
+      - in: query
+        name: rated
+        schema:
+          type: boolean
+        description: As in the match's own `rated`.
       - in: query
         name: ruleset
         schema:
@@ -780,6 +894,7 @@ paths:
           enum:
           - golf
           - tennis
+        description: By default, all games.
       - in: query
         name: since
         schema:
@@ -788,12 +903,16 @@ paths:
       - in: query
         name: status
         schema:
-          type: string
-          enum:
-          - abandoned
-          - active
-          - finished
-          - waiting
+          type: array
+          items:
+            type: string
+            enum:
+            - abandoned
+            - active
+            - finished
+            - waiting
+          default: []
+        description: Repeat it for any of several.
       - in: query
         name: until
         schema:
@@ -825,6 +944,7 @@ paths:
                     detail: Mend the fields that `errors` lists.
                     errors:
                     - field: limit
+                      code: too_large
                       detail: Must be a whole number from 1 to 500.
                   summary: invalid
           description: '`invalid`: Mend the fields that `errors` lists.'
@@ -996,6 +1116,7 @@ paths:
                     detail: Mend the fields that `errors` lists.
                     errors:
                     - field: limit
+                      code: too_large
                       detail: Must be a whole number from 1 to 500.
                   summary: invalid
           description: '`invalid`: Mend the fields that `errors` lists.'
@@ -1217,6 +1338,7 @@ paths:
                     detail: Mend the fields that `errors` lists.
                     errors:
                     - field: limit
+                      code: too_large
                       detail: Must be a whole number from 1 to 500.
                   summary: invalid
           description: '`invalid`: Mend the fields that `errors` lists.'
@@ -1323,6 +1445,7 @@ paths:
                     detail: Mend the fields that `errors` lists.
                     errors:
                     - field: limit
+                      code: too_large
                       detail: Must be a whole number from 1 to 500.
                   summary: invalid
           description: '`invalid`: Mend the fields that `errors` lists.'
@@ -1458,6 +1581,7 @@ paths:
                     detail: Mend the fields that `errors` lists.
                     errors:
                     - field: limit
+                      code: too_large
                       detail: Must be a whole number from 1 to 500.
                   summary: invalid
           description: '`invalid`: Mend the fields that `errors` lists.'
@@ -1578,6 +1702,7 @@ paths:
                     detail: Mend the fields that `errors` lists.
                     errors:
                     - field: limit
+                      code: too_large
                       detail: Must be a whole number from 1 to 500.
                   summary: invalid
           description: '`invalid`: Mend the fields that `errors` lists.'
@@ -1686,6 +1811,7 @@ paths:
                     detail: Mend the fields that `errors` lists.
                     errors:
                     - field: limit
+                      code: too_large
                       detail: Must be a whole number from 1 to 500.
                   summary: invalid
           description: '`invalid`: Mend the fields that `errors` lists.'
@@ -1761,7 +1887,7 @@ paths:
                     title: Conflict
                     status: 409
                     code: match_not_active
-                    detail: This match is not in play. Read it for its `status`.
+                    detail: This can be done only during play.
                   summary: match_not_active
                 NotYourTurn:
                   value:
@@ -1773,7 +1899,7 @@ paths:
                       empty.
                   summary: not_your_turn
           description: |-
-            `match_not_active`: This match is not in play. Read it for its `status`.
+            `match_not_active`: This can be done only during play.
 
             `not_your_turn`: Another seat is to move. Wait until `legal_moves` is not empty.
         '429':
@@ -1846,6 +1972,7 @@ paths:
                     detail: Mend the fields that `errors` lists.
                     errors:
                     - field: limit
+                      code: too_large
                       detail: Must be a whole number from 1 to 500.
                   summary: invalid
           description: '`invalid`: Mend the fields that `errors` lists.'
@@ -1910,8 +2037,8 @@ paths:
                     title: Conflict
                     status: 409
                     code: match_not_waiting
-                    detail: This match is no longer waiting for players. Find or create
-                      another.
+                    detail: Seats can be taken, filled or freed only while a match
+                      is waiting.
                   summary: match_not_waiting
                 MatchFull:
                   value:
@@ -1922,7 +2049,7 @@ paths:
                     detail: That seat is taken. Read the match for one that is open.
                   summary: match_full
           description: |-
-            `match_not_waiting`: This match is no longer waiting for players. Find or create another.
+            `match_not_waiting`: Seats can be taken, filled or freed only while a match is waiting.
 
             `match_full`: That seat is taken. Read the match for one that is open.
         '413':
@@ -2034,6 +2161,7 @@ paths:
                     detail: Mend the fields that `errors` lists.
                     errors:
                     - field: limit
+                      code: too_large
                       detail: Must be a whole number from 1 to 500.
                   summary: invalid
           description: '`invalid`: Mend the fields that `errors` lists.'
@@ -2099,11 +2227,11 @@ paths:
                     title: Conflict
                     status: 409
                     code: match_not_waiting
-                    detail: This match is no longer waiting for players. Find or create
-                      another.
+                    detail: Seats can be taken, filled or freed only while a match
+                      is waiting.
                   summary: match_not_waiting
-          description: '`match_not_waiting`: This match is no longer waiting for players.
-            Find or create another.'
+          description: '`match_not_waiting`: Seats can be taken, filled or freed only
+            while a match is waiting.'
         '413':
           content:
             application/problem+json:
@@ -2246,6 +2374,7 @@ paths:
                     detail: Mend the fields that `errors` lists.
                     errors:
                     - field: limit
+                      code: too_large
                       detail: Must be a whole number from 1 to 500.
                   summary: invalid
           description: '`invalid`: Mend the fields that `errors` lists.'
@@ -2460,6 +2589,7 @@ paths:
                     detail: Mend the fields that `errors` lists.
                     errors:
                     - field: limit
+                      code: too_large
                       detail: Must be a whole number from 1 to 500.
                   summary: invalid
           description: '`invalid`: Mend the fields that `errors` lists.'
@@ -2525,7 +2655,7 @@ paths:
                     title: Conflict
                     status: 409
                     code: match_not_active
-                    detail: This match is not in play. Read it for its `status`.
+                    detail: This can be done only during play.
                   summary: match_not_active
                 StaleVersion:
                   value:
@@ -2625,7 +2755,7 @@ paths:
                       empty.
                   summary: not_your_turn
           description: |-
-            `match_not_active`: This match is not in play. Read it for its `status`.
+            `match_not_active`: This can be done only during play.
 
             `stale_version`: The match is at another version. Choose again from the `match` in this answer.
 
@@ -2762,6 +2892,7 @@ paths:
                     detail: Mend the fields that `errors` lists.
                     errors:
                     - field: limit
+                      code: too_large
                       detail: Must be a whole number from 1 to 500.
                   summary: invalid
           description: '`invalid`: Mend the fields that `errors` lists.'
@@ -2886,6 +3017,7 @@ paths:
                     detail: Mend the fields that `errors` lists.
                     errors:
                     - field: limit
+                      code: too_large
                       detail: Must be a whole number from 1 to 500.
                   summary: invalid
           description: '`invalid`: Mend the fields that `errors` lists.'
@@ -2959,8 +3091,8 @@ paths:
                     title: Conflict
                     status: 409
                     code: match_not_waiting
-                    detail: This match is no longer waiting for players. Find or create
-                      another.
+                    detail: Seats can be taken, filled or freed only while a match
+                      is waiting.
                   summary: match_not_waiting
                 MatchFull:
                   value:
@@ -2973,7 +3105,7 @@ paths:
           description: |-
             `match_not_over`: Ask again once the match is over.
 
-            `match_not_waiting`: This match is no longer waiting for players. Find or create another.
+            `match_not_waiting`: Seats can be taken, filled or freed only while a match is waiting.
 
             `match_full`: That seat is taken. Read the match for one that is open.
         '413':
@@ -3085,6 +3217,7 @@ paths:
                     detail: Mend the fields that `errors` lists.
                     errors:
                     - field: limit
+                      code: too_large
                       detail: Must be a whole number from 1 to 500.
                   summary: invalid
           description: '`invalid`: Mend the fields that `errors` lists.'
@@ -3150,10 +3283,9 @@ paths:
                     title: Conflict
                     status: 409
                     code: match_not_active
-                    detail: This match is not in play. Read it for its `status`.
+                    detail: This can be done only during play.
                   summary: match_not_active
-          description: '`match_not_active`: This match is not in play. Read it for
-            its `status`.'
+          description: '`match_not_active`: This can be done only during play.'
         '413':
           content:
             application/problem+json:
@@ -3260,6 +3392,7 @@ paths:
                     detail: Mend the fields that `errors` lists.
                     errors:
                     - field: limit
+                      code: too_large
                       detail: Must be a whole number from 1 to 500.
                   summary: invalid
           description: '`invalid`: Mend the fields that `errors` lists.'
@@ -3324,11 +3457,11 @@ paths:
                     title: Conflict
                     status: 409
                     code: match_not_waiting
-                    detail: This match is no longer waiting for players. Find or create
-                      another.
+                    detail: Seats can be taken, filled or freed only while a match
+                      is waiting.
                   summary: match_not_waiting
-          description: '`match_not_waiting`: This match is no longer waiting for players.
-            Find or create another.'
+          description: '`match_not_waiting`: Seats can be taken, filled or freed only
+            while a match is waiting.'
         '413':
           content:
             application/problem+json:
@@ -3452,6 +3585,7 @@ paths:
                     detail: Mend the fields that `errors` lists.
                     errors:
                     - field: limit
+                      code: too_large
                       detail: Must be a whole number from 1 to 500.
                   summary: invalid
           description: '`invalid`: Mend the fields that `errors` lists.'
@@ -3556,6 +3690,7 @@ paths:
                     detail: Mend the fields that `errors` lists.
                     errors:
                     - field: limit
+                      code: too_large
                       detail: Must be a whole number from 1 to 500.
                   summary: invalid
           description: '`invalid`: Mend the fields that `errors` lists.'
@@ -3671,6 +3806,7 @@ paths:
                     detail: Mend the fields that `errors` lists.
                     errors:
                     - field: limit
+                      code: too_large
                       detail: Must be a whole number from 1 to 500.
                   summary: invalid
           description: '`invalid`: Mend the fields that `errors` lists.'
@@ -3788,6 +3924,7 @@ paths:
                     detail: Mend the fields that `errors` lists.
                     errors:
                     - field: limit
+                      code: too_large
                       detail: Must be a whole number from 1 to 500.
                   summary: invalid
           description: '`invalid`: Mend the fields that `errors` lists.'
@@ -3916,6 +4053,7 @@ paths:
                     detail: Mend the fields that `errors` lists.
                     errors:
                     - field: limit
+                      code: too_large
                       detail: Must be a whole number from 1 to 500.
                   summary: invalid
           description: '`invalid`: Mend the fields that `errors` lists.'
@@ -4003,6 +4141,7 @@ paths:
                     detail: Mend the fields that `errors` lists.
                     errors:
                     - field: limit
+                      code: too_large
                       detail: Must be a whole number from 1 to 500.
                   summary: invalid
           description: '`invalid`: Mend the fields that `errors` lists.'
@@ -4120,6 +4259,7 @@ paths:
                     detail: Mend the fields that `errors` lists.
                     errors:
                     - field: limit
+                      code: too_large
                       detail: Must be a whole number from 1 to 500.
                   summary: invalid
           description: '`invalid`: Mend the fields that `errors` lists.'
@@ -4201,18 +4341,36 @@ paths:
           enum:
           - bots
           - people
+        description: '`bots` if there is one on another side.'
       - in: query
         name: opponent
         schema:
           type: string
           format: uuid
-        description: Head to head with this player.
+        description: A player on another side.
+      - in: query
+        name: outcome
+        schema:
+          type: array
+          items:
+            type: string
+            enum:
+            - drawn
+            - lost
+            - won
+          default: []
+        description: Repeat it for any of several.
       - in: path
         name: player_id
         schema:
           type: string
           format: uuid
         required: true
+      - in: query
+        name: rated
+        schema:
+          type: boolean
+        description: As in the match's own `rated`.
       - in: query
         name: ruleset
         schema:
@@ -4257,6 +4415,7 @@ paths:
                     detail: Mend the fields that `errors` lists.
                     errors:
                     - field: limit
+                      code: too_large
                       detail: Must be a whole number from 1 to 500.
                   summary: invalid
           description: '`invalid`: Mend the fields that `errors` lists.'
@@ -4354,6 +4513,7 @@ paths:
                     detail: Mend the fields that `errors` lists.
                     errors:
                     - field: limit
+                      code: too_large
                       detail: Must be a whole number from 1 to 500.
                   summary: invalid
           description: '`invalid`: Mend the fields that `errors` lists.'
@@ -4456,6 +4616,7 @@ paths:
                     detail: Mend the fields that `errors` lists.
                     errors:
                     - field: limit
+                      code: too_large
                       detail: Must be a whole number from 1 to 500.
                   summary: invalid
           description: '`invalid`: Mend the fields that `errors` lists.'
@@ -4541,6 +4702,7 @@ paths:
                     detail: Mend the fields that `errors` lists.
                     errors:
                     - field: limit
+                      code: too_large
                       detail: Must be a whole number from 1 to 500.
                   summary: invalid
           description: '`invalid`: Mend the fields that `errors` lists.'
@@ -4669,6 +4831,7 @@ paths:
                     detail: Mend the fields that `errors` lists.
                     errors:
                     - field: limit
+                      code: too_large
                       detail: Must be a whole number from 1 to 500.
                   summary: invalid
           description: '`invalid`: Mend the fields that `errors` lists.'
@@ -4794,6 +4957,7 @@ paths:
                     detail: Mend the fields that `errors` lists.
                     errors:
                     - field: limit
+                      code: too_large
                       detail: Must be a whole number from 1 to 500.
                   summary: invalid
           description: '`invalid`: Mend the fields that `errors` lists.'
@@ -4928,6 +5092,7 @@ paths:
                     detail: Mend the fields that `errors` lists.
                     errors:
                     - field: limit
+                      code: too_large
                       detail: Must be a whole number from 1 to 500.
                   summary: invalid
           description: '`invalid`: Mend the fields that `errors` lists.'
@@ -5009,6 +5174,7 @@ paths:
                     detail: Mend the fields that `errors` lists.
                     errors:
                     - field: limit
+                      code: too_large
                       detail: Must be a whole number from 1 to 500.
                   summary: invalid
           description: '`invalid`: Mend the fields that `errors` lists.'
@@ -5128,6 +5294,7 @@ paths:
                     detail: Mend the fields that `errors` lists.
                     errors:
                     - field: limit
+                      code: too_large
                       detail: Must be a whole number from 1 to 500.
                   summary: invalid
           description: '`invalid`: Mend the fields that `errors` lists.'
@@ -5247,6 +5414,140 @@ paths:
                     detail: Mend the fields that `errors` lists.
                     errors:
                     - field: limit
+                      code: too_large
+                      detail: Must be a whole number from 1 to 500.
+                  summary: invalid
+          description: '`invalid`: Mend the fields that `errors` lists.'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                NotAuthenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: not_authenticated
+                    detail: 'Send `Authorization: Bearer TOKEN`, with a token from
+                      tokens/ or players/guest/.'
+                  summary: not_authenticated
+          description: '`not_authenticated`: Send `Authorization: Bearer TOKEN`, with
+            a token from tokens/ or players/guest/.'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                Throttled:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    code: throttled
+                    detail: Too many requests. Wait for the seconds in Retry-After.
+                  summary: throttled
+          description: '`throttled`: Too many requests. Wait for the seconds in Retry-After.'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                Unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    code: unavailable
+                    detail: The database is not answering. Repeat the request after
+                      the seconds in Retry-After.
+                  summary: unavailable
+          description: '`unavailable`: The database is not answering. Repeat the request
+            after the seconds in Retry-After.'
+  /api/v1/players/me/stats/:
+    get:
+      operationId: get_own_statistics
+      summary: Read your own statistics
+      parameters:
+      - in: query
+        name: against
+        schema:
+          type: string
+          enum:
+          - bots
+          - people
+        description: '`bots` if there is one on another side.'
+      - in: query
+        name: opponent
+        schema:
+          type: string
+          format: uuid
+        description: A player on another side.
+      - in: query
+        name: outcome
+        schema:
+          type: array
+          items:
+            type: string
+            enum:
+            - drawn
+            - lost
+            - won
+          default: []
+        description: Repeat it for any of several.
+      - in: query
+        name: rated
+        schema:
+          type: boolean
+        description: As in the match's own `rated`.
+      - in: query
+        name: ruleset
+        schema:
+          type: string
+          enum:
+          - golf
+          - tennis
+        description: By default, all games.
+      - in: query
+        name: since
+        schema:
+          type: string
+        description: Finished at or after this ISO 8601 date or time.
+      - in: query
+        name: until
+        schema:
+          type: string
+        description: Finished before this date or time.
+      tags:
+      - Statistics
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Statistics'
+          description: OK
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                Invalid:
+                  value:
+                    type: about:blank
+                    title: Bad Request
+                    status: 400
+                    code: invalid
+                    detail: Mend the fields that `errors` lists.
+                    errors:
+                    - field: limit
+                      code: too_large
                       detail: Must be a whole number from 1 to 500.
                   summary: invalid
           description: '`invalid`: Mend the fields that `errors` lists.'
@@ -5333,6 +5634,7 @@ paths:
                     detail: Mend the fields that `errors` lists.
                     errors:
                     - field: limit
+                      code: too_large
                       detail: Must be a whole number from 1 to 500.
                   summary: invalid
           description: '`invalid`: Mend the fields that `errors` lists.'
@@ -5389,6 +5691,21 @@ paths:
     get:
       operationId: list_rulesets
       summary: List the games, with their seat counts and options
+      parameters:
+      - in: query
+        name: cursor
+        schema:
+          type: string
+          maxLength: 2000
+          pattern: ^[^\x00]*$
+        description: As found in `next` or `previous`.
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 500
+          default: 100
       tags:
       - Matches
       responses:
@@ -5413,6 +5730,7 @@ paths:
                     detail: Mend the fields that `errors` lists.
                     errors:
                     - field: limit
+                      code: too_large
                       detail: Must be a whole number from 1 to 500.
                   summary: invalid
           description: '`invalid`: Mend the fields that `errors` lists.'
@@ -5489,6 +5807,7 @@ paths:
                     detail: Mend the fields that `errors` lists.
                     errors:
                     - field: limit
+                      code: too_large
                       detail: Must be a whole number from 1 to 500.
                   summary: invalid
           description: '`invalid`: Mend the fields that `errors` lists.'
@@ -5616,6 +5935,7 @@ paths:
                     detail: Mend the fields that `errors` lists.
                     errors:
                     - field: limit
+                      code: too_large
                       detail: Must be a whole number from 1 to 500.
                   summary: invalid
           description: '`invalid`: Mend the fields that `errors` lists.'
@@ -5696,6 +6016,7 @@ paths:
                     detail: Mend the fields that `errors` lists.
                     errors:
                     - field: limit
+                      code: too_large
                       detail: Must be a whole number from 1 to 500.
                   summary: invalid
           description: '`invalid`: Mend the fields that `errors` lists.'
@@ -6364,10 +6685,30 @@ components:
         field:
           description: A parameter, or a path such as `move.type`. Empty for the whole.
           type: string
+        code:
+          type: string
+          description: Stable, for an app to translate.
+          enum:
+          - all_digits
+          - conflict
+          - malformed
+          - not_a_choice
+          - not_found
+          - repeated
+          - required
+          - taken
+          - too_common
+          - too_large
+          - too_long
+          - too_short
+          - too_small
+          - unknown_field
+          - wrong_type
         detail:
           type: string
       required:
       - field
+      - code
       - detail
     Flip:
       description: Turn up one of your face-down cards.
@@ -6766,6 +7107,12 @@ components:
         matches:
           type: integer
         wins:
+          description: First places, `draws` among them.
+          type: integer
+        losses:
+          type: integer
+        draws:
+          description: First places that were shared with another side.
           type: integer
         current_streak:
           description: Wins in a row, up to the latest match.
@@ -6776,6 +7123,11 @@ components:
           description: As of now, whatever the filters. Null for all games.
           anyOf:
           - type: number
+          - type: 'null'
+        rank:
+          description: On this game's leaderboard, if they are on it.
+          anyOf:
+          - type: integer
           - type: 'null'
         rated_matches:
           description: Those that have moved the rating.
@@ -6793,9 +7145,12 @@ components:
       - player
       - matches
       - wins
+      - losses
+      - draws
       - current_streak
       - longest_streak
       - rating
+      - rank
       - rated_matches
     GolfTable:
       description: Only `drawn` differs between viewers.
@@ -6969,10 +7324,25 @@ components:
           anyOf:
           - type: string
           - type: 'null'
+        changed_at:
+          description: The time of the latest entry.
+          type: string
         rematch:
           anyOf:
           - type: string
             format: uuid
+          - type: 'null'
+        rematch_state:
+          description: The rematch's status, or `offered` while it waits for your
+            answer.
+          anyOf:
+          - type: string
+            enum:
+            - abandoned
+            - active
+            - finished
+            - offered
+            - waiting
           - type: 'null'
         voided:
           type: boolean
@@ -6981,9 +7351,24 @@ components:
           items:
             $ref: '#/components/schemas/Seat'
         my_seats:
+          description: Those that you hold, and have not left.
           type: array
           items:
             type: integer
+        my_seat:
+          description: The one that you have or had. Of several, the first.
+          anyOf:
+          - type: integer
+          - type: 'null'
+        my_outcome:
+          description: Of `my_seat`. `drawn` is a shared first place.
+          anyOf:
+          - type: string
+            enum:
+            - drawn
+            - lost
+            - won
+          - type: 'null'
         to_move:
           anyOf:
           - type: integer
@@ -7044,10 +7429,14 @@ components:
       - created_at
       - started_at
       - finished_at
+      - changed_at
       - rematch
+      - rematch_state
       - voided
       - seats
       - my_seats
+      - my_seat
+      - my_outcome
       - to_move
       - turn_seconds
       - deadline
@@ -7479,6 +7868,12 @@ components:
         matches:
           type: integer
         wins:
+          description: First places, `draws` among them.
+          type: integer
+        losses:
+          type: integer
+        draws:
+          description: First places that were shared with another side.
           type: integer
         current_streak:
           description: Wins in a row, up to the latest match.
@@ -7490,6 +7885,11 @@ components:
           anyOf:
           - type: number
           - type: 'null'
+        rank:
+          description: On this game's leaderboard, if they are on it.
+          anyOf:
+          - type: integer
+          - type: 'null'
         rated_matches:
           description: Those that have moved the rating.
           type: integer
@@ -7498,9 +7898,12 @@ components:
       - player
       - matches
       - wins
+      - losses
+      - draws
       - current_streak
       - longest_streak
       - rating
+      - rank
       - rated_matches
     Pass:
       description: Decline to align, or to turn up your last card.
@@ -8004,6 +8407,12 @@ components:
             - resigned
             - timeout
           - type: 'null'
+        rating:
+          description: Now, in this game. Null before a rated match, and in a record.
+          anyOf:
+          - type: number
+          - type: 'null'
+          default: null
       required:
       - seat
       - side
@@ -8442,6 +8851,12 @@ components:
         matches:
           type: integer
         wins:
+          description: First places, `draws` among them.
+          type: integer
+        losses:
+          type: integer
+        draws:
+          description: First places that were shared with another side.
           type: integer
         current_streak:
           description: Wins in a row, up to the latest match.
@@ -8452,6 +8867,11 @@ components:
           description: As of now, whatever the filters. Null for all games.
           anyOf:
           - type: number
+          - type: 'null'
+        rank:
+          description: On this game's leaderboard, if they are on it.
+          anyOf:
+          - type: integer
           - type: 'null'
         rated_matches:
           description: Those that have moved the rating.
@@ -8483,9 +8903,12 @@ components:
       - player
       - matches
       - wins
+      - losses
+      - draws
       - current_streak
       - longest_streak
       - rating
+      - rank
       - rated_matches
     TennisTable:
       description: The same for every viewer.

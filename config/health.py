@@ -13,7 +13,8 @@ class HealthView(Struct):
     status: Literal["ok"]
 
 
-@Endpoint("check_health", "Service", lane="instant", authentication=Probe)
+# Monitors add parameters of their own, to get past caches.
+@Endpoint("check_health", "Service", lane="instant", authentication=Probe, ignores_query=True)
 def check_health() -> HealthView:
     """Check that the database answers, and that moves can be stored."""
     if outages.is_under_way():

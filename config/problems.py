@@ -64,11 +64,13 @@ def as_problem(error: Exception) -> Problem:
             return problems.TooLarge()
         case django_errors.DisallowedHost():
             reason = "This server does not go by that name. Add it to ALLOWED_HOSTS."
-            return problems.Invalid(Fault("Host", reason))
+            return problems.Invalid(Fault("Host", "not_a_choice", reason))
         case django_errors.TooManyFieldsSent():
-            return problems.Invalid(Fault("", "The query string has too many parameters."))
+            return problems.Invalid(
+                Fault("", "too_long", "The query string has too many parameters.")
+            )
         case django_errors.SuspiciousOperation() | django_errors.BadRequest():
-            return problems.Invalid(Fault("", "This request cannot be read."))
+            return problems.Invalid(Fault("", "malformed", "This request cannot be read."))
         case db.Error() if is_unavailable(error):
             logger.error("The database is unavailable: %s", error)
             return problems.Unavailable()

@@ -81,6 +81,7 @@ INSTALLED_APPS = [
 MIDDLEWARE = [
     "config.server.observing.identified",
     "config.server.caching.private_by_default",
+    "config.server.compressing.gzip_large_answers",
     "django.middleware.security.SecurityMiddleware",
     "config.server.middleware.api_shortcut",
     "corsheaders.middleware.CorsMiddleware",

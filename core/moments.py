@@ -11,6 +11,15 @@ _OFFSET = r"Z|[+-]\d\d(:?[0-5]\d){0,2}"
 _MOMENT = re.compile(rf"{_DATE}(\D{_TIME}( ?({_OFFSET}))?)?", re.ASCII)
 
 
+def read_period(
+    since: str | None, until: str | None, *, prefix: str = ""
+) -> tuple[datetime | None, datetime | None]:
+    start, end = read_moment(f"{prefix}since", since), read_moment(f"{prefix}until", until)
+    if start and end and start > end:
+        raise Invalid(Fault(f"{prefix}since", "conflict", f"Must not be after `{prefix}until`."))
+    return start, end
+
+
 def read_moment(name: str, text: str | None) -> datetime | None:
     """An ISO 8601 date or time, in UTC unless it says otherwise."""
     if not text:
@@ -22,4 +31,4 @@ def read_moment(name: str, text: str | None) -> datetime | None:
             moment = datetime.fromisoformat(typed)
             return moment.replace(tzinfo=moment.tzinfo or UTC).astimezone(UTC)
     reason = "Must be an ISO 8601 date or time, such as 2027-01-31 or 2027-01-31T18:00Z."
-    raise Invalid(Fault(name, reason))
+    raise Invalid(Fault(name, "malformed", reason))

@@ -1,6 +1,6 @@
 """Refusals that any endpoint can give. Each has a stable code and says what to do."""
 
-from typing import Annotated, Any, ClassVar
+from typing import Annotated, Any, ClassVar, Literal
 
 from msgspec import Meta, Struct
 
@@ -25,10 +25,30 @@ TITLES = {
 }
 
 
+FaultCode = Literal[
+    "required",
+    "unknown_field",
+    "repeated",
+    "wrong_type",
+    "malformed",
+    "not_a_choice",
+    "too_short",
+    "too_long",
+    "too_small",
+    "too_large",
+    "too_common",
+    "all_digits",
+    "taken",
+    "not_found",
+    "conflict",
+]
+
+
 class Fault(Struct, frozen=True):
     field: Annotated[
         str, Meta(description="A parameter, or a path such as `move.type`. Empty for the whole.")
     ]
+    code: Annotated[FaultCode, Meta(description="Stable, for an app to translate.")]
     detail: str
 
 

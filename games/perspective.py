@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from datetime import datetime
-from typing import Annotated
+from typing import Annotated, Literal
 from uuid import UUID
 
 from msgspec import Meta, Struct
@@ -11,10 +11,12 @@ from games.counting import RatingView, is_rated, rating_view
 from games.models.match import Abandonment, Status, Visibility
 from games.models.seat import SeatKind
 from games.rulesets.protocol import AnyRuleset, Move, Options, State, Table
-from games.rulesets.results import Departure, Result
+from games.rulesets.results import Departure, Outcome, Result
 from games.rulesets.shuffle import hash_of_seed
-from games.store.snapshot import Entry, SeatSnapshot, Snapshot
+from games.store.snapshot import Entry, RematchSnapshot, SeatSnapshot, Snapshot
 from players.profiles import PlayerView
+
+RematchState = Literal["offered", "waiting", "active", "finished", "abandoned"]
 
 
 class SeatView(Struct):
@@ -26,6 +28,10 @@ class SeatView(Struct):
         bool, Meta(description="False if open, or kept for one who has yet to answer.")
     ]
     left: Departure | None
+    rating: Annotated[
+        float | None,
+        Meta(description="Now, in this game. Null before a rated match, and in a record."),
+    ] = None
 
 
 class MatchView(Struct):
@@ -46,10 +52,21 @@ class MatchView(Struct):
     created_at: datetime
     started_at: datetime | None
     finished_at: datetime | None
+    changed_at: Annotated[datetime, Meta(description="The time of the latest entry.")]
     rematch: UUID | None
+    rematch_state: Annotated[
+        RematchState | None,
+        Meta(description="The rematch's status, or `offered` while it waits for your answer."),
+    ]
     voided: bool
     seats: list[SeatView]
-    my_seats: list[int]
+    my_seats: Annotated[list[int], Meta(description="Those that you hold, and have not left.")]
+    my_seat: Annotated[
+        int | None, Meta(description="The one that you have or had. Of several, the first.")
+    ]
+    my_outcome: Annotated[
+        Outcome | None, Meta(description="Of `my_seat`. `drawn` is a shared first place.")
+    ]
     to_move: int | None
     turn_seconds: int | None
     deadline: datetime | None
@@ -87,14 +104,26 @@ def seats_view(match: Snapshot) -> list[SeatView]:
     side_of = match.rules.side_of
     return [
         SeatView(
-            seat.number, side_of(seat.number), seat.kind, seat.player, seat.accepted, seat.departure
+            seat.number,
+            side_of(seat.number),
+            seat.kind,
+            seat.player,
+            seat.accepted,
+            seat.departure,
+            seat.rating,
         )
         for seat in match.seats
     ]
 
 
+def _rematch_state(rematch: RematchSnapshot, viewer: UUID | None) -> RematchState:
+    is_offered = rematch.status == "waiting" and viewer in rematch.awaited
+    return "offered" if is_offered else rematch.status
+
+
 def match_view(match: Snapshot, viewer: UUID | None) -> MatchView:
-    mine = match.held_by(viewer)
+    own = match.seats_of(viewer)
+    mine = [seat.number for seat in own if not seat.departure]
     return MatchView(
         id=match.id,
         ruleset=match.ruleset,
@@ -111,10 +140,14 @@ def match_view(match: Snapshot, viewer: UUID | None) -> MatchView:
         created_at=match.created_at,
         started_at=match.started_at,
         finished_at=match.finished_at,
+        changed_at=match.changed_at,
         rematch=match.rematch_id,
+        rematch_state=_rematch_state(match.rematch, viewer) if match.rematch else None,
         voided=match.voided,
         seats=seats_view(match),
         my_seats=mine,
+        my_seat=own[0].number if own else None,
+        my_outcome=match.outcome_for(own[0].number) if own else None,
         to_move=match.to_move,
         turn_seconds=match.turn_seconds,
         deadline=match.deadline,

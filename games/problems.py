@@ -1,6 +1,17 @@
 """Refusals that concern a match."""
 
+from typing import Self
+
 from core.problems import Problem
+from games.store.snapshot import Snapshot
+
+_STATUSES = {
+    "waiting": "This match is still waiting for players.",
+    "active": "This match is in play.",
+    "finished": "This match has finished.",
+    "abandoned": "This match was abandoned.",
+}
+HAVE_LEFT = "You have left this match, so you can only watch."
 
 
 class NotSeated(Problem):
@@ -18,17 +29,23 @@ class NotYourTurn(Problem):
     detail = "Another seat is to move. Wait until `legal_moves` is not empty."
 
 
-class MatchNotWaiting(Problem):
+class WrongStatus(Problem):
+    @classmethod
+    def given(cls, match: Snapshot) -> Self:
+        return cls(f"{_STATUSES[match.status]} {cls.detail}")
+
+
+class MatchNotWaiting(WrongStatus):
     status, code = 409, "match_not_waiting"
-    detail = "This match is no longer waiting for players. Find or create another."
+    detail = "Seats can be taken, filled or freed only while a match is waiting."
 
 
-class MatchNotActive(Problem):
+class MatchNotActive(WrongStatus):
     status, code = 409, "match_not_active"
-    detail = "This match is not in play. Read it for its `status`."
+    detail = "This can be done only during play."
 
 
-class MatchNotOver(Problem):
+class MatchNotOver(WrongStatus):
     status, code = 409, "match_not_over"
     detail = "Ask again once the match is over."
 

@@ -63,7 +63,7 @@ class Player(AbstractBaseUser, PermissionsMixin):
         super().clean()
         namesakes = Player.objects.filter(username_key=names.key_of(self.username or ""))
         if namesakes.exclude(pk=self.pk).exists():
-            raise ValidationError({"username": NAME_TAKEN})
+            raise ValidationError({"username": ValidationError(NAME_TAKEN, code="unique")})
 
     # Keyboards differ in how they encode the same accented letter.
     def set_password(self, raw_password: str | None) -> None:

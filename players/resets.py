@@ -50,7 +50,11 @@ def reset_password(*, code: str, password: str) -> tuple[Player, str]:
         player = Player.objects.filter(pk=UUID(player_id), is_active=True).first()
     if player is None or not default_token_generator.check_token(player, proof):
         raise Invalid(
-            Fault("code", "This code is wrong, used or over an hour old. Ask for another.")
+            Fault(
+                "code",
+                "not_found",
+                "This code is wrong, used or over an hour old. Ask for another.",
+            )
         )
     old_hash = player.password
     services.validate(player, password, is_name_new=False)

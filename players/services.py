@@ -13,9 +13,19 @@ from django.db import IntegrityError, transaction
 from django.http import HttpRequest
 from django.utils import timezone
 
-from core.problems import Fault, Invalid, NotAuthenticated, WrongCredentials
+from core.problems import Fault, FaultCode, Invalid, NotAuthenticated, WrongCredentials
 from players import hooks, limits, names, tokens
 from players.models import NAME_TAKEN, Player
+
+# By Django's codes.
+_FAULT_CODES: dict[str, FaultCode] = {
+    "blank": "required",
+    "max_length": "too_long",
+    "unique": "taken",
+    "password_too_short": "too_short",
+    "password_too_common": "too_common",
+    "password_entirely_numeric": "all_digits",
+}
 
 
 def sign_up(*, username: str, password: str, email: str) -> tuple[Player, str]:
@@ -76,7 +86,7 @@ def update_account(
     """Change whichever of the username, password and email are not None."""
     player = Player.objects.get(pk=player.pk)
     if player.is_guest and password is not None and username is None:
-        raise Invalid(Fault("username", "Choose a username to go with the password."))
+        raise Invalid(Fault("username", "required", "Choose a username to go with the password."))
     is_email_new = email is not None and email.strip() != player.email
     if password is not None or is_email_new:
         confirm_identity(player=player, password=current_password)
@@ -110,7 +120,9 @@ def confirm_identity(*, player: Player, password: str | None) -> None:
     if player.is_guest:
         return
     if password is None:
-        raise Invalid(Fault("current_password", "Give your current password to do this."))
+        raise Invalid(
+            Fault("current_password", "required", "Give your current password to do this.")
+        )
     with limits.WRONG_PASSWORDS.on(WrongCredentials, player.pk):
         if not player.check_password(password):
             raise WrongCredentials("Check `current_password`: it is not this account's password.")
@@ -162,19 +174,23 @@ def _erase(player: Player) -> None:
 
 def validate(player: Player, new_password: str | None, *, is_name_new: bool) -> None:
     """A name that is kept need not pass today's rules for new ones."""
-    errors: dict[str, list[str]] = {}
+    errors: dict[str, list[ValidationError]] = {}
     unchecked = ["password"] if is_name_new else ["password", "username"]
     try:
         player.full_clean(exclude=unchecked, validate_unique=False, validate_constraints=False)
     except ValidationError as error:
-        errors |= error.message_dict
+        errors |= error.error_dict
     try:
         if new_password is not None:
             validate_password(new_password)
     except ValidationError as error:
-        errors["password"] = error.messages
+        errors["password"] = error.error_list
     if errors:
-        raise Invalid(*(Fault(field, " ".join(reasons)) for field, reasons in errors.items()))
+        raise Invalid(*(_fault(field, each) for field, found in errors.items() for each in found))
+
+
+def _fault(field: str, error: ValidationError) -> Fault:
+    return Fault(field, _FAULT_CODES.get(error.code or "", "malformed"), " ".join(error.messages))
 
 
 @contextmanager
@@ -184,4 +200,4 @@ def _claiming_name() -> Iterator[None]:
         with transaction.atomic():
             yield
     except IntegrityError as error:
-        raise Invalid(Fault("username", NAME_TAKEN)) from error
+        raise Invalid(Fault("username", "taken", NAME_TAKEN)) from error

@@ -154,7 +154,7 @@ def _without_null(schema: Schema) -> Schema:
 
 
 def _example_of(problem: type[Problem]) -> Any:
-    fault = Fault("limit", "Must be a whole number from 1 to 500.")
+    fault = Fault("limit", "too_large", "Must be a whole number from 1 to 500.")
     extras: dict[str, Any] = {
         "invalid": {"errors": [fault]},
         "stale_version": {"match": MATCH},

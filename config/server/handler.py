@@ -99,7 +99,7 @@ class Handler:
             return problems.render(problems.as_problem(error))
         except (ValueError, LookupError):
             reason = "The query string or the Content-Type header is malformed."
-            return problems.render(Invalid(Fault("", reason)))
+            return problems.render(Invalid(Fault("", "malformed", reason)))
         request.META[ARRIVAL], request.META[PLACE] = arrival, place
         if place is None:  # A batch has seen to this.
             database.make_ready()

@@ -61,6 +61,7 @@ class Endpoint:
     answer_example: Any = None
     media_types: Sequence[str] = ()  # Of an answer that is not JSON.
     conditional: bool = False  # Whether it has an ETag, and may be a 304.
+    ignores_query: bool = False
     problems: Sequence[type[Problem]] = ()
 
     def __call__(self, handler: Callable[..., Any]) -> "Operation":
@@ -85,6 +86,8 @@ class Operation:
         for name, choices in endpoint.path_choices.items():
             if call.path[name] not in choices:
                 raise NotFound(f"The {name} must be one of {', '.join(choices)}.")
+        if self.query is None and not endpoint.ignores_query:
+            reading.refuse_any_query(call.request)
         for name, read in self._readers:
             call.arguments[name] = read(call)
         if endpoint.limit:

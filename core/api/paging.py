@@ -60,18 +60,22 @@ def page_of(
     rows: QuerySet[Any, Row],
     order: Order,
     show: Callable[[list[Row]], list[T]],
+    first: Row | None = None,
 ) -> Page[T]:
-    start = _read(query.cursor, order) if query.cursor else None
+    """Without a cursor, it starts at the row `first`, or else at the top."""
+
+    def key_of(row: Row) -> list[Any]:
+        return [row[name.removeprefix("-")] for name in order]
+
+    start = _Place(key_of(first), after_key=False, forwards=True) if first else None
+    if query.cursor:
+        start = _read(query.cursor, order)
     forwards = start.forwards if start else True
     fields = [name if forwards else _reversed(name) for name in order]
     if start:
         rows = rows.filter(_beyond(fields, start.key, inclusive=start.after_key != forwards))
     found = list(rows.order_by(*fields)[: query.limit + 1])
     page = found[: query.limit]
-
-    def key_of(row: Row) -> list[Any]:
-        return [row[name.removeprefix("-")] for name in order]
-
     onwards = back = None
     if len(found) > len(page):
         onwards = _link(request, _Place(key_of(page[-1]), forwards, forwards))
@@ -80,6 +84,21 @@ def page_of(
     if forwards:
         return Page(show(page), next=onwards, previous=back)
     return Page(show(page[::-1]), next=back, previous=onwards)
+
+
+def page_of_list(request: HttpRequest, query: AsksForPage, items: Sequence[T]) -> Page[T]:
+    """For a few things that are not in the database, and never change places."""
+    first = _read(query.cursor, {"index": Counter}).key[0] if query.cursor else 0
+
+    def link(index: int) -> str:
+        return _link(request, _Place([max(index, 0)], after_key=False, forwards=True))
+
+    end = first + query.limit
+    return Page(
+        list(items[first:end]),
+        next=link(end) if end < len(items) else None,
+        previous=link(first - query.limit) if first else None,
+    )
 
 
 def _reversed(name: str) -> str:
@@ -107,5 +126,5 @@ def _read(cursor: str, order: Order) -> _Place:
         place.key = [each.astimezone(UTC) if isinstance(each, datetime) else each for each in key]
     except (ValueError, OverflowError):
         reason = "This cursor is not from this list. Follow `next` or `previous` as they are."
-        raise Invalid(Fault("cursor", reason)) from None
+        raise Invalid(Fault("cursor", "malformed", reason)) from None
     return place

@@ -2,14 +2,15 @@
 
 import re
 from codecs import BOM_UTF8
+from functools import cache
 from itertools import accumulate
-from typing import Any, TypeVar
+from typing import Any, TypeVar, cast
 
 import msgspec
 from django.http import HttpRequest
 from msgspec import Meta, Struct
 
-from core.api.faults import faults_in
+from core.api.faults import faults_in, unknown_parameters
 from core.problems import Fault, Invalid, UnsupportedMediaType
 
 T = TypeVar("T")
@@ -34,16 +35,16 @@ def read_json(request: HttpRequest) -> Any:
         raise UnsupportedMediaType
     # Python's own limit differs between its versions, but is always far above this one.
     if body.count(b"[") + body.count(b"{") > MOST_DEPTH and _is_too_deep(body):
-        raise Invalid(Fault("", f"The JSON is nested more than {MOST_DEPTH} deep."))
+        raise Invalid(Fault("", "too_large", f"The JSON is nested more than {MOST_DEPTH} deep."))
     try:
         return msgspec.json.decode(body.removeprefix(BOM_UTF8))
     except msgspec.ValidationError:
-        raise Invalid(Fault("", "A number in the body is too large.")) from None
+        raise Invalid(Fault("", "too_large", "A number in the body is too large.")) from None
     except UnicodeDecodeError:
-        raise Invalid(Fault("", "The body must be JSON in UTF-8.")) from None
+        raise Invalid(Fault("", "malformed", "The body must be JSON in UTF-8.")) from None
     except msgspec.DecodeError as error:
         reason = f"The body must be JSON in UTF-8, with no half of a surrogate pair. {error}."
-        raise Invalid(Fault("", reason)) from None
+        raise Invalid(Fault("", "malformed", reason)) from None
 
 
 def _is_too_deep(body: bytes) -> bool:
@@ -56,18 +57,39 @@ def read_body(request: HttpRequest, struct: type[T]) -> T:
 
 
 def read_query(request: HttpRequest, struct: type[T]) -> T:
-    return _convert_text(request.GET.dict(), struct)
+    """A value that is left empty counts as left out. A tuple's values may have commas between."""
+    takes_several = _parameters_of(cast(type, struct))
+    faults = unknown_parameters(request.GET, list(takes_several))
+    given: dict[str, Any] = {}
+    for name, is_several in takes_several.items():
+        texts = request.GET.getlist(name)
+        parts = ",".join(texts).split(",") if is_several else texts
+        values = list(dict.fromkeys(filter(None, map(str.strip, parts))))
+        if len(values) > 1 and not is_several:
+            faults.append(Fault(name, "repeated", "Give this parameter only once."))
+        elif values:
+            given[name] = values if is_several else values[0]
+    if faults:
+        raise Invalid(*faults)
+    return convert(given, struct, strict=False)
+
+
+@cache
+def _parameters_of(struct: type) -> dict[str, bool]:
+    """Each one's name, and whether it takes several values."""
+    fields = msgspec.structs.fields(struct)
+    return {field.encode_name: isinstance(field.default, tuple) for field in fields}
+
+
+def refuse_any_query(request: HttpRequest) -> None:
+    if request.META["QUERY_STRING"]:
+        read_query(request, Body)
 
 
 def read_headers(request: HttpRequest, struct: type[T]) -> T:
-    names = struct.__struct_encode_fields__  # type: ignore[attr-defined]
-    return _convert_text({name: request.headers.get(name, "") for name in names}, struct)
-
-
-def _convert_text(given: dict[str, str], struct: type[T]) -> T:
-    """Names that are unknown and values left empty are ignored."""
-    values = {name: value.strip() for name, value in given.items() if value.strip()}
-    return convert(values, struct, strict=False)
+    names = _parameters_of(cast(type, struct))
+    given = {name: request.headers.get(name, "").strip() for name in names}
+    return convert({name: value for name, value in given.items() if value}, struct, strict=False)
 
 
 def convert(data: Any, struct: type[T], *, strict: bool = True) -> T:

@@ -17,7 +17,7 @@ from core.admin.read_only import ReadOnlyAdmin
 from core.admin.reasons import ReasonForm, ask, do_with_reason, filled_in
 from games.admin import listing, overview, story
 from games.exports import Export
-from games.exports.datasets import DATASETS
+from games.exports.datasets import DATASETS, Selection
 from games.exports.formats import FORMATS
 from games.models import Match
 from games.perspective import name_in
@@ -135,7 +135,7 @@ class MatchAdmin(ReadOnlyAdmin[Match]):
             action_flag=CHANGE,
             change_message=f"Export: {reason}",
         )
-        return Export(dataset, ending, matches).download()
+        return Export(dataset, ending, Selection(matches)).download()
 
 
 def _admin(request: HttpRequest) -> UUID:

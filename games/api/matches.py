@@ -1,9 +1,12 @@
 """Creating, finding and reading matches."""
 
+from datetime import UTC, datetime
 from typing import Annotated, Any
 from uuid import UUID
 
-from django.db.models import QuerySet
+from django.db.models import F, QuerySet, Value
+from django.db.models.expressions import Combinable
+from django.db.models.functions import Coalesce
 from django.http import HttpRequest
 from msgspec import Meta, Struct
 
@@ -25,7 +28,12 @@ from games.services import creating
 from players.authentication import Caller
 from players.profiles import profile_of
 
-_NEWEST_FIRST = {"-listed_at": Moment, "-id": UUID}
+_LATEST_FIRST = {"-moment": Moment, "-id": UUID}
+_SORTED_BY: dict[str, Combinable] = {
+    "created": F("listed_at"),
+    "changed": F("changed_at"),
+    "finished": Coalesce("finished_at", Value(datetime(2000, 1, 1, tzinfo=UTC))),
+}
 
 
 class CreationHeaders(Struct, rename={"key": "Idempotency-Key"}):
@@ -38,8 +46,8 @@ class CreationHeaders(Struct, rename={"key": "Idempotency-Key"}):
 @Endpoint("list_matches", "Matches", lane="quick")
 def list_matches(request: HttpRequest, caller: Caller, query: MatchQuery) -> Page[MatchView]:
     """List your matches, newest first."""
-    found = matches.matches_of(player=caller.id, **query.filters())
-    return _page(request, caller.id, query, found)
+    found = matches.matches_of(caller.id, query.filters())
+    return _page(request, caller.id, query, found, _SORTED_BY[query.order])
 
 
 @Endpoint(
@@ -77,8 +85,8 @@ def create_match(
 @Endpoint("list_lobby", "Matches", lane="quick")
 def list_lobby(request: HttpRequest, caller: Caller, query: LobbyQuery) -> Page[MatchView]:
     """List public matches, newest first."""
-    found = matches.lobby(ruleset=query.ruleset, status=query.status)
-    return _page(request, caller.id, query, found)
+    found = matches.lobby(query.filters())
+    return _page(request, caller.id, query, found, _SORTED_BY["created"])
 
 
 @Endpoint("get_match", "Matches", lane="quick", answer_example=examples.MATCH, conditional=True)
@@ -98,9 +106,9 @@ def get_invite(request: HttpRequest, caller: Caller, code: str) -> MatchView:
 
 
 def _page(
-    request: HttpRequest, viewer: UUID, query: AsksForPage, found: QuerySet[Any]
+    request: HttpRequest, viewer: UUID, query: AsksForPage, found: QuerySet[Any], moment: Combinable
 ) -> Page[MatchView]:
     def show(rows: list[Row]) -> list[MatchView]:
         return matches.views_of(viewer=viewer, match_ids=[row["id"] for row in rows])
 
-    return page_of(request, query, found.values("id", "listed_at"), _NEWEST_FIRST, show)
+    return page_of(request, query, found.values("id", moment=moment), _LATEST_FIRST, show)

@@ -19,7 +19,7 @@ from games import problems
 from games.api import examples
 from games.api.arguments import VisibleMatch
 from games.api.queries import EntryQuery, Version
-from games.api.streams import require_room_to_watch, wait_for_entry
+from games.api.streams import require_reached, require_room_to_watch, wait_for_entry
 from games.perspective import UpdateView
 from games.rulesets.protocol import Move
 from games.rulesets.registry import RULESETS, union_of
@@ -135,9 +135,10 @@ def list_moves(
             return entries_with_tables(match=match, viewer=caller.id, first=first, last=last)
         return history.entries_after(match=match, version=first - 1, up_to=last)
 
+    require_reached(match, query.after, "after")
     versions = history.versions_after(match=match, version=query.after)
     page = page_of(request, query, versions, {"version": Counter}, show)
-    if query.wait and query.after >= match.version:
+    if query.wait and query.after == match.version:
         require_room_to_watch(caller.id)
         entry = partial(wait_for_entry, match.id, caller.id, device, query.after, query.wait)
         return HeldAnswer(Answer(page), until=entry)

@@ -1,14 +1,16 @@
 """Query strings."""
 
-from typing import TYPE_CHECKING, Annotated, Any, Literal
+from typing import TYPE_CHECKING, Annotated, Literal
 from uuid import UUID
 
 from msgspec import Meta, Struct
 
 from core.api.paging import PAGE_SIZE, Cursor, PageQuery, PageSize
-from core.moments import read_moment
+from core.moments import read_period
 from games.models.match import Status
 from games.rulesets.registry import RULESETS
+from games.rulesets.results import Outcome
+from games.selectors.filtering import Company, Filters
 
 if TYPE_CHECKING:
     RulesetName = str
@@ -18,41 +20,54 @@ else:
 Version = Annotated[int, Meta(ge=0, le=2**31 - 1)]
 
 
-class Period(Struct):
+_SEVERAL = "Repeat it for any of several."
+Statuses = Annotated[tuple[Status, ...], Meta(description=_SEVERAL)]
+
+
+class AboutMatch(Struct):
+    ruleset: Annotated[RulesetName | None, Meta(description="By default, all games.")] = None
+    rated: Annotated[bool | None, Meta(description="As in the match's own `rated`.")] = None
     since: Annotated[
         str | None, Meta(description="Finished at or after this ISO 8601 date or time.")
     ] = None
     until: Annotated[str | None, Meta(description="Finished before this date or time.")] = None
 
-    def period(self) -> dict[str, Any]:
-        return {
-            "since": read_moment("since", self.since),
-            "until": read_moment("until", self.until),
-        }
+    def filters(self) -> Filters:
+        names = set(Filters.__struct_fields__) & set(self.__struct_fields__)
+        given = {name: getattr(self, name) for name in names}
+        given["since"], given["until"] = read_period(self.since, self.until)
+        return Filters(**given)
 
 
-class MatchFilters(Period):
-    ruleset: RulesetName | None = None
-    status: Status | None = None
-    my_turn: Annotated[bool | None, Meta(description="Whether it is waiting for your move.")] = None
-    playing: Annotated[
-        bool | None, Meta(description="Whether it is under way and you have not left it.")
-    ] = None
-    opponent: Annotated[UUID | None, Meta(description="Another player in the match.")] = None
-
-    def filters(self) -> dict[str, Any]:
-        names = ("ruleset", "status", "my_turn", "playing", "opponent")
-        return {name: getattr(self, name) for name in names} | self.period()
-
-
-class MatchQuery(MatchFilters):
+class LobbyQuery(AboutMatch):
+    status: Statuses = ("waiting",)
     limit: PageSize = PAGE_SIZE
     cursor: Cursor = None
 
 
-class LobbyQuery(PageQuery):
-    ruleset: RulesetName | None = None
-    status: Status = "waiting"
+class AboutSide(AboutMatch):
+    outcome: Annotated[tuple[Outcome, ...], Meta(description=_SEVERAL)] = ()
+    against: Annotated[
+        Company | None, Meta(description="`bots` if there is one on another side.")
+    ] = None
+    opponent: Annotated[UUID | None, Meta(description="A player on another side.")] = None
+
+
+class AboutYou(AboutSide):
+    status: Statuses = ()
+    my_turn: Annotated[bool | None, Meta(description="Whether it is waiting for your move.")] = None
+    playing: Annotated[
+        bool | None, Meta(description="Whether it is under way and you have not left it.")
+    ] = None
+
+
+class MatchQuery(AboutYou):
+    order: Annotated[
+        Literal["created", "changed", "finished"],
+        Meta(description="Latest first. By `finished`, those that are not over come last."),
+    ] = "created"
+    limit: PageSize = PAGE_SIZE
+    cursor: Cursor = None
 
 
 class EntryQuery(PageQuery):

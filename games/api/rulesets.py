@@ -4,11 +4,12 @@ from functools import cache
 from typing import Annotated, Any, Literal
 
 import msgspec
+from django.http import HttpRequest
 from msgspec import Meta, Struct
 
 from core.api.authentication import Anyone
 from core.api.endpoints import Endpoint
-from core.api.paging import Page
+from core.api.paging import Page, PageQuery, page_of_list
 from games.rulesets.protocol import AnyRuleset
 from games.rulesets.registry import RULESETS
 
@@ -36,9 +37,9 @@ class RulesetView(Struct):
 
 
 @Endpoint("list_rulesets", "Matches", lane="quick", authentication=Anyone)
-def list_rulesets() -> Page[RulesetView]:
+def list_rulesets(request: HttpRequest, query: PageQuery) -> Page[RulesetView]:
     """List the games, with their seat counts and options."""
-    return Page([_describe(rules) for rules in RULESETS.values()], None, None)
+    return page_of_list(request, query, [_describe(rules) for rules in RULESETS.values()])
 
 
 @cache

@@ -1,7 +1,7 @@
 """Statistics, the leaderboard and exports."""
 
 from functools import partial
-from typing import Annotated, Literal
+from typing import Annotated
 from uuid import UUID
 
 from django.http import HttpRequest, StreamingHttpResponse
@@ -10,14 +10,13 @@ from msgspec import Meta
 from core.api.endpoints import Call, Endpoint, From
 from core.api.paging import Page, PageQuery, page_of
 from core.api.reading import read_query
-from core.problems import Forbidden
+from core.problems import Forbidden, NotFound
 from games import limits
-from games.api.queries import MatchFilters, Period, RulesetName
+from games.api.queries import AboutSide, AboutYou, RulesetName
 from games.exports import Export
-from games.exports.datasets import DATASETS
+from games.exports.datasets import DATASETS, select
 from games.exports.formats import FORMATS
 from games.selectors import statistics
-from games.selectors.matches import matches_of
 from games.stats.protocol import Statistics
 from players.api.accounts import NamedPlayer
 from players.authentication import Caller
@@ -26,38 +25,40 @@ from players.profiles import profile_of
 _BEST_FIRST = {"-value": float, "player_id": UUID}
 
 
-class StatisticsQuery(Period):
-    ruleset: Annotated[RulesetName | None, Meta(description="By default, all games.")] = None
-    opponent: Annotated[UUID | None, Meta(description="Head to head with this player.")] = None
-    against: Literal["people", "bots"] | None = None
-
-
 class LeaderboardQuery(PageQuery):
     ruleset: RulesetName = "tennis"
+    player: Annotated[
+        UUID | None, Meta(description="Start at this player. `previous` leads to those above.")
+    ] = None
 
 
-class ExportQuery(MatchFilters):
+class ExportQuery(AboutYou):
     all: Annotated[bool, Meta(description="For staff: everyone's history.")] = False
 
 
 @Endpoint("get_statistics", "Statistics")
-def get_statistics(player: NamedPlayer, query: StatisticsQuery) -> Statistics:
+def get_statistics(player: NamedPlayer, query: AboutSide) -> Statistics:
     """Read a player's statistics."""
-    return statistics.statistics_of(
-        player=profile_of(player),
-        ruleset=query.ruleset,
-        opponent=query.opponent,
-        against=query.against,
-        **query.period(),
-    )
+    return statistics.statistics_of(player=profile_of(player), filters=query.filters())
 
 
-@Endpoint("get_leaderboard", "Statistics", lane="quick")
+@Endpoint("get_own_statistics", "Statistics")
+def get_own_statistics(caller: Caller, query: AboutSide) -> Statistics:
+    """Read your own statistics."""
+    return statistics.statistics_of(player=profile_of(caller), filters=query.filters())
+
+
+@Endpoint("get_leaderboard", "Statistics", lane="quick", problems=[NotFound])
 def get_leaderboard(request: HttpRequest, query: LeaderboardQuery) -> Page[statistics.Rank]:
     """List a game's rated players, best first."""
     board = statistics.leaderboard(ruleset=query.ruleset)
-    rows = statistics.rank_rows(board)
-    return page_of(request, query, rows, _BEST_FIRST, partial(statistics.ranks, board))
+    rows, show = statistics.rank_rows(board), partial(statistics.ranks, board)
+    first = None
+    if query.player and not query.cursor:
+        first = rows.filter(player=query.player).first()
+        if first is None:
+            raise NotFound("This player is not on this game's leaderboard. Leave out `player`.")
+    return page_of(request, query, rows, _BEST_FIRST, show, first)
 
 
 def _allowed_query(call: Call) -> ExportQuery:
@@ -82,5 +83,5 @@ def export_history(
     query: Annotated[ExportQuery, From(_allowed_query)],
 ) -> StreamingHttpResponse:
     """Download your matches, cards or statistics."""
-    matches = matches_of(player=caller.id, everyones=query.all, **query.filters())
-    return Export(dataset, extension, matches, None if query.all else caller.id).download()
+    selection = select(query.filters(), None if query.all else caller.id, asker=caller.id)
+    return Export(dataset, extension, selection).download()

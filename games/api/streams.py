@@ -86,10 +86,14 @@ def _start(match: Snapshot, headers: StreamHeaders, query: StreamQuery) -> int:
     given = {"Last-Event-ID": headers.last_event_id, "after": query.after}
     for name, version in given.items():
         if version is not None:
-            if version > match.version:
-                raise Invalid(Fault(name, f"The match is only at version {match.version}."))
+            require_reached(match, version, name)
             return version
     return match.version
+
+
+def require_reached(match: Snapshot, version: int, name: str) -> None:
+    if version > match.version:
+        raise Invalid(Fault(name, "too_large", f"The match is only at version {match.version}."))
 
 
 async def _events(

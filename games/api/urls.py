@@ -22,6 +22,7 @@ urlpatterns = [
     route("players/me/stream/", get=inbox.stream_own_matches),
     route("lobby/", get=matches.list_lobby),
     route("invites/<str:code>/", get=matches.get_invite),
+    route("players/me/stats/", get=statistics.get_own_statistics),
     route("players/<id:player_id>/stats/", get=statistics.get_statistics),
     route("leaderboard/", get=statistics.get_leaderboard),
     route("exports/<str:dataset>.<str:extension>", get=statistics.export_history),

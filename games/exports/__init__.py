@@ -2,29 +2,25 @@
 
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
-from uuid import UUID
 
-from django.db.models import QuerySet
 from django.http import StreamingHttpResponse
 from django.utils.http import content_disposition_header
 
-from games.exports.datasets import DATASETS
+from games.exports.datasets import DATASETS, Selection
 from games.exports.formats import FORMATS
-from games.models import Match
 
 
 class Export(NamedTuple):
     dataset: str
     format: str
-    matches: QuerySet[Match]
-    player: UUID | None = None  # Whose statistics. None is everyone's.
+    selection: Selection
 
     def chunks(self, on_rows: Callable[[int], object] = lambda count: None) -> Iterator[bytes]:
         """Each takes a moment to make, holds no transaction open, and may be empty."""
         dataset = DATASETS[self.dataset]
 
         def batches() -> Iterator[list[tuple[object, ...]]]:
-            for batch in dataset.batches(self.matches, self.player):
+            for batch in dataset.batches(self.selection):
                 yield batch
                 on_rows(len(batch))
 

@@ -10,7 +10,8 @@ from django.db.models import QuerySet
 from games.models import Match
 from games.perspective import match_view, name_in
 from games.rulesets.registry import RULESETS
-from games.selectors.matches import in_batches
+from games.selectors.filtering import NO_FILTERS, Filters
+from games.selectors.matches import everyones_matches, in_batches, matches_of
 from games.selectors.statistics import statistics_over
 from games.stats.protocol import STATISTICS_TYPES, Statistics
 from games.store import codec, reading
@@ -23,10 +24,20 @@ CARDS_AT_ONCE = 1000
 MOST_SEATS = max(max(rules.seat_counts) for rules in RULESETS.values())
 
 
+class Selection(NamedTuple):
+    matches: QuerySet[Match]
+    player: UUID | None = None  # Whose statistics. None is everyone's.
+    filters: Filters = NO_FILTERS  # They may leave a match for only some of its players.
+
+
+def select(filters: Filters, player: UUID | None, *, asker: UUID | None = None) -> Selection:
+    matches = matches_of(player, filters) if player else everyones_matches(filters, asker)
+    return Selection(matches, player, filters)
+
+
 class Dataset(NamedTuple):
     columns: Sequence[str]
-    # Given the matches, and the player whose export it is: None for everyone's.
-    batches: Callable[[QuerySet[Match], UUID | None], Iterator[list[Row]]]
+    batches: Callable[[Selection], Iterator[list[Row]]]
 
 
 def _snapshots(matches: QuerySet[Match]) -> Iterator[list[Snapshot]]:
@@ -95,16 +106,16 @@ def _match_row(match: Snapshot) -> Row:
     return _row(_MATCH_COLUMNS, cells)
 
 
-def _matches(matches: QuerySet[Match], _player: UUID | None) -> Iterator[list[Row]]:
-    for batch in _snapshots(matches):
+def _matches(selection: Selection) -> Iterator[list[Row]]:
+    for batch in _snapshots(selection.matches):
         yield [_match_row(match) for match in batch]
 
 
 _CARD_COLUMNS = ("match", "ruleset", "number", "game", "version", "seat", "player", "card", "role")
 
 
-def _cards(matches: QuerySet[Match], _player: UUID | None) -> Iterator[list[Row]]:
-    for batch in _snapshots(matches):
+def _cards(selection: Selection) -> Iterator[list[Row]]:
+    for batch in _snapshots(selection.matches):
         for match in batch:
             yield from _cards_of(match)
 
@@ -121,10 +132,10 @@ def _cards_of(match: Snapshot) -> Iterator[list[Row]]:
 
 def _statistics_columns() -> list[str]:
     """Every game's figures side by side. Figures of the same name share a column."""
-    columns = ["player_id", "player", "ruleset", "matches", "wins", "rating"]
-    for statistics_type in STATISTICS_TYPES.values():
-        columns += [name for name in statistics_type.__struct_fields__ if name not in columns]
-    return columns
+    first = ["player_id", "player", "ruleset", "matches", "wins", "rating"]
+    last = ["losses", "draws", "rank"]  # So that a spreadsheet's references to the rest hold.
+    names = (name for each in STATISTICS_TYPES.values() for name in each.__struct_fields__)
+    return [*first, *(name for name in dict.fromkeys(names) if name not in first + last), *last]
 
 
 _STATISTICS_COLUMNS = _statistics_columns()
@@ -135,8 +146,8 @@ def _statistics_row(statistics: Statistics) -> Row:
     return _row(_STATISTICS_COLUMNS, msgspec.to_builtins(statistics) | player)
 
 
-def _statistics(matches: QuerySet[Match], player: UUID | None) -> Iterator[list[Row]]:
-    for batch in statistics_over(matches=matches, player=player):
+def _statistics(selection: Selection) -> Iterator[list[Row]]:
+    for batch in statistics_over(**selection._asdict()):
         yield [_statistics_row(statistics) for statistics in batch]
 
 

@@ -5,7 +5,7 @@ from django.db.models import Q
 
 from games.models.constraints import choices_of, one_of, set_exactly_when
 from games.models.match import Match
-from games.rulesets.results import Departure
+from games.rulesets.results import Departure, Outcome
 from players.models import Player
 
 SeatKind = Literal["player", "bot", "easy_bot", "open"]
@@ -22,6 +22,9 @@ class Seat(models.Model):
     # The match's, repeated so that an index lists a player's matches, or those not over, in order.
     created_at = models.DateTimeField()
     is_over = models.BooleanField()
+    # From the rules and the match's result, so that filters can search by them.
+    side = models.PositiveSmallIntegerField()
+    outcome = models.CharField(max_length=5, null=True, choices=choices_of(Outcome))
     accepted = models.BooleanField()
     departure = models.CharField(max_length=8, null=True, choices=choices_of(Departure))
     departure_version = models.PositiveIntegerField(null=True)

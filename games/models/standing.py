@@ -2,7 +2,9 @@
 
 from django.db import models
 
+from games.models.constraints import choices_of
 from games.models.match import Match
+from games.rulesets.results import Outcome
 from players.models import Player
 
 
@@ -15,8 +17,7 @@ class Performance(models.Model):
     ruleset = models.CharField(max_length=20)
     finished_at = models.DateTimeField()
     side = models.PositiveSmallIntegerField()
-    won = models.BooleanField()
-    against_bots = models.BooleanField()
+    outcome = models.CharField(max_length=5, choices=choices_of(Outcome))
     tally = models.TextField()
 
     class Meta:

@@ -2,7 +2,7 @@ from datetime import datetime
 from typing import Annotated, Any, Literal
 from uuid import UUID
 
-from msgspec import Meta, Struct, to_builtins
+from msgspec import Meta, Struct, structs, to_builtins
 
 from games.models.match import Status
 from games.perspective import SeatView, seats_view
@@ -41,7 +41,8 @@ def record_of(match: Snapshot, entries: list[Entry]) -> Record:
         seed=match.seed,
         seed_hash=hash_of_seed(match.seed),
         deal=to_builtins(match.deal),
-        seats=seats_view(match),
+        # Ratings move on, and a record is the same whenever it is downloaded.
+        seats=[structs.replace(seat, rating=None) for seat in seats_view(match)],
         status=match.status,
         result=match.result,
         table=match.rules.view(match.state, None) if match.state else None,

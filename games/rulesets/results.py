@@ -9,6 +9,7 @@ from games.rulesets.protocol import AnyRuleset, State
 
 Departure = Literal["resigned", "timeout"]
 Reason = Literal["played", "resigned", "timeout"]
+Outcome = Literal["won", "lost", "drawn"]
 
 
 class Result(Struct, frozen=True):
@@ -46,6 +47,13 @@ def result_of(
     places = _places(rules, state, seats, list(leavers))
     winners = [seat for seat, place in enumerate(places) if place == 1]
     return Result(winners, places, reason)
+
+
+def outcome_of(rules: AnyRuleset, result: Result, seat: int) -> Outcome:
+    """A draw is a first place that is shared with another side."""
+    if seat not in result.winners:
+        return "lost"
+    return "won" if len(set(map(rules.side_of, result.winners))) == 1 else "drawn"
 
 
 def _too_few_remain(

@@ -57,9 +57,11 @@ def hint(*, match: Snapshot, player: UUID) -> Hint:
     if is_rated(match):
         raise Forbidden("There are no hints in a rated match. Its analysis comes once it is over.")
     if match.status != "active" or match.state is None:
-        raise problems.MatchNotActive
-    if match.to_move not in (held := match.held_by(player)):
-        raise problems.NotYourTurn if held else problems.NotSeated
+        raise problems.MatchNotActive.given(match)
+    if not (held := match.held_by(player)):
+        raise problems.NotSeated(problems.HAVE_LEFT if match.seats_of(player) else "")
+    if match.to_move not in held:
+        raise problems.NotYourTurn
     bots = match.rules.bots
     memory = bots.blank_memory(len(match.seats))
     for entry in entries_after(match=match, version=0):
@@ -71,7 +73,7 @@ def hint(*, match: Snapshot, player: UUID) -> Hint:
 
 def analysis(*, match: Snapshot) -> Analysis:
     if not match.is_over:
-        raise problems.MatchNotOver
+        raise problems.MatchNotOver.given(match)
     decisions = _decisions(match)
     return Analysis([_summary(seat.number, decisions) for seat in match.seats], decisions)
 

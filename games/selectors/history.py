@@ -81,5 +81,5 @@ def card_views(rows: list[dict[str, Any]]) -> list[CardView]:
 
 def record(*, match: Snapshot) -> Record:
     if not match.is_over:
-        raise MatchNotOver("The record holds the seed. Ask again once the match is over.")
+        raise MatchNotOver.given(match)
     return record_of(match, entries_after(match=match, version=0))

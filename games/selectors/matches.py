@@ -1,17 +1,16 @@
 """Finding matches."""
 
 from collections.abc import Iterator, Sequence
-from datetime import datetime
 from uuid import UUID
 
-from django.db.models import Exists, F, OuterRef, Q, QuerySet
+from django.db.models import Exists, F, OuterRef, QuerySet
 
 from core.problems import NotFound
 from games import invite_codes
 from games.models import Match, Seat
-from games.models.match import Status
 from games.perspective import MatchView, match_view, may_see
 from games.problems import NotSeated
+from games.selectors.filtering import NO_FILTERS, Filters
 from games.store import reading
 from games.store.snapshot import Snapshot
 
@@ -49,65 +48,33 @@ def require_visible(match: Snapshot | None, viewer: UUID) -> Snapshot:
     return match
 
 
-def matches_of(
-    *,
-    player: UUID | None,
-    everyones: bool = False,
-    ruleset: str | None = None,
-    status: Status | None = None,
-    my_turn: bool | None = None,
-    playing: bool | None = None,
-    opponent: UUID | None = None,
-    since: datetime | None = None,
-    until: datetime | None = None,
-) -> QuerySet[Match]:
-    """The player's matches, or everyone's. Either way, `my_turn` is about the player.
+def matches_of(player: UUID, filters: Filters = NO_FILTERS) -> QuerySet[Match]:
+    """`listed_at` is `created_at`, from whichever index is best."""
+    under_way = {"seats__is_over": False} if filters.leave_only_those_under_way else {}
+    matches = Match.objects.filter(seats__player=player, **under_way)
+    matches = matches.annotate(listed_at=F("seats__created_at")).alias(own=F("seats__number"))
+    seats = Seat.objects.filter(match=OuterRef("id"))
+    # Once each, for those with several seats. DISTINCT would read them all to give one page.
+    matches = matches.exclude(Exists(seats.filter(number__lt=OuterRef("own"), player=player)))
+    if on_side := filters.on_side():
+        matches = matches.filter(Exists(seats.filter(on_side, number=OuterRef("own"))))
+    return matches.filter(filters.on_match(Match), filters.on_asker(player))
 
-    `listed_at` is `created_at`, from whichever index is best.
-    """
-    if player and not everyones:
-        under_way = (
-            {"seats__is_over": False}
-            if my_turn or playing or status in ("waiting", "active")
-            else {}
-        )
-        matches = Match.objects.filter(seats__player=player, **under_way)
-        matches = matches.annotate(listed_at=F("seats__created_at")).alias(own=F("seats__number"))
-        # Once each, for those with several seats. DISTINCT would read them all to give one page.
-        earlier = Seat.objects.filter(
-            match=OuterRef("id"), number__lt=OuterRef("own"), player=player
-        )
-        matches = matches.exclude(Exists(earlier))
-    else:
-        matches = Match.objects.annotate(listed_at=F("created_at"))
-    if my_turn is not None:
-        to_move = Seat.objects.filter(
-            match=OuterRef("id"), number=OuterRef("to_move"), player=player
-        )
-        mine = Q(Exists(to_move), status="active")
-        matches = matches.filter(mine if my_turn else ~mine)
-    if playing is not None:
-        held = Seat.objects.filter(
-            match=OuterRef("id"), player=player, is_over=False, departure=None
-        )
-        matches = matches.filter(Exists(held) if playing else ~Exists(held))
-    if opponent:
-        theirs = Seat.objects.filter(player=opponent)
-        if not everyones:
-            theirs = theirs.exclude(player=player)
+
+def everyones_matches(filters: Filters, asker: UUID | None = None) -> QuerySet[Match]:
+    """Those that the filters would leave for any of their players."""
+    matches = Match.objects.annotate(listed_at=F("created_at"))
+    if filters.opponent:  # Only so that an index finds them.
+        theirs = Seat.objects.filter(player=filters.opponent)
         matches = matches.filter(id__in=theirs.values("match"))
-    wanted = {
-        "ruleset": ruleset,
-        "status": status,
-        "finished_at__gte": since,
-        "finished_at__lt": until,
-    }
-    return matches.filter(**{lookup: value for lookup, value in wanted.items() if value})
+    if on_side := filters.on_side():
+        people = Seat.objects.filter(on_side, match=OuterRef("id"), kind="player")
+        matches = matches.filter(Exists(people))
+    return matches.filter(filters.on_match(Match), filters.on_asker(asker))
 
 
-def lobby(*, ruleset: str | None, status: Status) -> QuerySet[Match]:
-    public = matches_of(player=None, ruleset=ruleset, status=status)
-    return public.filter(visibility="public")
+def lobby(filters: Filters) -> QuerySet[Match]:
+    return everyones_matches(filters).filter(visibility="public")
 
 
 def in_batches(

@@ -1,20 +1,21 @@
 from collections import defaultdict
-from collections.abc import Iterator
-from datetime import datetime
-from typing import Any, Literal
+from collections.abc import Collection, Iterator
+from typing import Any
 from uuid import UUID
 
-from django.db.models import Count, Exists, OuterRef, Q, QuerySet
+from django.db.models import Count, Exists, Func, OuterRef, Q, QuerySet, Subquery, Value
 from msgspec import Struct
 
 from games.models import Match, Performance, Rating
-from games.stats.performances import add_up
+from games.selectors.filtering import Filters
+from games.stats.performances import Ranked, add_up, add_up_all
 from games.stats.protocol import Statistics
 from players.models import Player
 from players.profiles import PlayerView, profile_of
 
 PLAYERS_AT_ONCE = 10
 MANY_MATCHES = 5000
+_IS_LISTED = Q(matches__gt=0, player__is_active=True)
 
 
 class Rank(Struct):
@@ -24,43 +25,48 @@ class Rank(Struct):
     matches: int
 
 
-def statistics_of(
-    *,
-    player: PlayerView,
-    ruleset: str | None = None,
-    opponent: UUID | None = None,
-    against: Literal["people", "bots"] | None = None,
-    since: datetime | None = None,
-    until: datetime | None = None,
-) -> Statistics:
-    wanted = {"ruleset": ruleset, "finished_at__gte": since, "finished_at__lt": until}
-    rows = Performance.objects.filter(player=player.id, **{k: v for k, v in wanted.items() if v})
-    if against:
-        rows = rows.filter(against_bots=against == "bots")
-    if opponent:
-        theirs = Performance.objects.filter(match=OuterRef("match"), player=opponent)
-        rows = rows.filter(Exists(theirs.exclude(side=OuterRef("side"))))
-    rating = Rating.objects.filter(player=player.id, ruleset=ruleset).first() if ruleset else None
-    return add_up(
-        player, ruleset, rating, list(rows.order_by("finished_at").values_list("won", "tally"))
-    )
+def statistics_of(*, player: PlayerView, filters: Filters) -> Statistics:
+    rows = Performance.objects.filter(filters.on_match(Performance), filters.on_side())
+    played = rows.filter(player=player.id).order_by("finished_at").values_list("outcome", "tally")
+    ratings = _ranked_ratings([player.id])
+    if filters.ruleset:
+        rating = ratings.get((player.id, filters.ruleset))
+        return add_up(player, filters.ruleset, rating, list(played))
+    return add_up_all(player, ratings.values(), [outcome for outcome, _ in played])
 
 
-def statistics_over(*, matches: QuerySet[Match], player: UUID | None) -> Iterator[list[Statistics]]:
+def statistics_over(
+    *, matches: QuerySet[Match], player: UUID | None, filters: Filters
+) -> Iterator[list[Statistics]]:
     """For one player, or a few at a time: their statistics in each game, over these matches."""
-    counted = Performance.objects.filter(Exists(matches.filter(id=OuterRef("match"))))
+    in_matches = Exists(matches.filter(id=OuterRef("match")))
+    counted = Performance.objects.filter(in_matches, filters.on_side())
     for people in [[player]] if player else _who_may_be_in(matches):
         rows = counted.filter(player__in=people).order_by("player_id", "finished_at")
-        played: dict[tuple[UUID, str], list[tuple[bool, str]]] = defaultdict(list)
-        for person, game, won, tally in rows.values_list("player", "ruleset", "won", "tally"):
-            played[person, game].append((won, tally))
+        played: dict[tuple[UUID, str], list[tuple[str, str]]] = defaultdict(list)
+        for person, game, outcome, tally in rows.values_list(
+            "player", "ruleset", "outcome", "tally"
+        ):
+            played[person, game].append((outcome, tally))
         present = {person for person, _ in played}
         profiles = {each.id: profile_of(each) for each in Player.objects.filter(id__in=present)}
-        rated = {each.pk: each for each in Rating.objects.filter(player__in=present)}
+        rated = _ranked_ratings(present)
         yield [
             add_up(profiles[person], game, rated.get((person, game)), played[person, game])
             for person, game in sorted(played)
         ]
+
+
+def _ranked_ratings(players: Collection[UUID]) -> dict[tuple[UUID, str], Ranked]:
+    above = _on_leaderboards().filter(ruleset=OuterRef("ruleset"), value__gt=OuterRef("value"))
+    ratings = Rating.objects.filter(player__in=players).annotate(
+        above=Subquery(above.values(count=Func(Value(1), function="COUNT"))),
+        is_listed=_IS_LISTED,
+    )
+    return {
+        each.pk: Ranked(each.value, each.matches, each.above + 1 if each.is_listed else None)
+        for each in ratings
+    }
 
 
 def _who_may_be_in(matches: QuerySet[Match]) -> Iterator[list[UUID]]:
@@ -78,7 +84,11 @@ def _who_may_be_in(matches: QuerySet[Match]) -> Iterator[list[UUID]]:
 
 
 def leaderboard(*, ruleset: str) -> QuerySet[Rating]:
-    return Rating.objects.filter(ruleset=ruleset, matches__gt=0, player__is_active=True)
+    return _on_leaderboards().filter(ruleset=ruleset)
+
+
+def _on_leaderboards() -> QuerySet[Rating]:
+    return Rating.objects.filter(_IS_LISTED)
 
 
 def rank_rows(board: QuerySet[Rating]) -> QuerySet[Rating, Any]:

@@ -4,6 +4,7 @@ from functools import partial
 from uuid import UUID
 
 from core.problems import Throttled
+from games.selectors.filtering import Filters
 from games.selectors.matches import matches_of
 from games.services.changing import change_every_match, change_matches
 from games.services.resigning import give_up_seats
@@ -33,10 +34,10 @@ def leave_waiting_matches(player: UUID) -> None:
         if change.match.status == "waiting":
             stand_up(change, player)
 
-    waiting = matches_of(player=player, status="waiting")
+    waiting = matches_of(player, Filters(status=["waiting"]))
     change_every_match(list(waiting.values_list("id", flat=True)), leave_if_waiting)
 
 
 def _under_way(player: UUID) -> list[UUID]:
-    matches = matches_of(player=player).filter(finished_at=None)
+    matches = matches_of(player).filter(finished_at=None)
     return list(matches.values_list("id", flat=True))

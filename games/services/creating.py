@@ -15,6 +15,7 @@ from games import invite_codes, limits
 from games.models import Match
 from games.models.match import Visibility
 from games.rulesets.protocol import AnyRuleset, BadSetup, Deal, Options
+from games.selectors.filtering import Filters
 from games.selectors.matches import matches_of
 from games.services import inviting, standings
 from games.services.changing import decide, nothing
@@ -50,9 +51,11 @@ def create_match(
     try:
         options = rules.set_up(options, len(seats), deal)
     except BadSetup as error:
-        raise Invalid(Fault(error.field, str(error))) from None
+        raise Invalid(Fault(error.field, "conflict", str(error))) from None
     if "me" not in seats:
-        raise Invalid(Fault("seats", "Take a seat yourself: at least one must be `me`."))
+        raise Invalid(
+            Fault("seats", "conflict", "Take a seat yourself: at least one must be `me`.")
+        )
     if rated:
         _check_ratable(creator, seats, sandbox)
     if turn_seconds is UNSET:
@@ -85,7 +88,9 @@ def create_match(
         if idempotency and (earlier := _created_before(creator.id, idempotency)):
             return earlier
         if not present.issuperset(invite):
-            raise Invalid(Fault("invite", "One of these players has just left the club."))
+            raise Invalid(
+                Fault("invite", "not_found", "One of these players has just left the club.")
+            )
         inviting.spend_invitations(creator.id, invite)
         return open_match(planned, idempotency)
 
@@ -95,7 +100,7 @@ def plan_match(**fields: Any) -> Change:
     fields = {"id": uuid4(), "seed": secrets.token_hex(16), **fields}
     now = timezone.now()
     match = Snapshot(created_at=now, changed_at=now, **fields)
-    standings.note_cap(match, now)
+    standings.note_company(match, now)
     if not match.quick and not all(seat.accepted for seat in match.seats):
         match.invite_code = invite_codes.unused()
     return decide(match, nothing, match.created_at)
@@ -123,7 +128,7 @@ def _created_before(creator: UUID, idempotency: Idempotency) -> Snapshot | None:
     for match_id, request_digest in matches.values_list("id", "request_digest"):
         if request_digest != idempotency.request_digest:
             reason = "You used this key for a different request. Make a new key for each match."
-            raise Invalid(Fault("Idempotency-Key", reason))
+            raise Invalid(Fault("Idempotency-Key", "taken", reason))
         return reading.reload(match_id)
     return None
 
@@ -131,7 +136,7 @@ def _created_before(creator: UUID, idempotency: Idempotency) -> Snapshot | None:
 def _check_room_to_wait(creator: UUID) -> None:
     if not settings.RATE_LIMITS:
         return
-    waiting = matches_of(player=creator, status="waiting").filter(creator=creator)
+    waiting = matches_of(creator, Filters(status=["waiting"])).filter(creator=creator)
     if waiting.count() >= limits.WAITING_MATCHES:
         raise Throttled(
             60, f"You have {limits.WAITING_MATCHES} matches waiting. Cancel or start some."
@@ -147,4 +152,4 @@ def _check_ratable(creator: PlayerView, seats: Sequence[SeatRequest], sandbox: b
         reason = "A rated match has a different person in each seat: one `me`, the rest `open`."
     else:
         return
-    raise Invalid(Fault("rated", reason))
+    raise Invalid(Fault("rated", "conflict", reason))

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from datetime import timedelta
 from uuid import UUID
 
-from core.problems import Fault, Invalid
+from core.problems import Fault, FaultCode, Invalid
 from games import limits
 from games.store.snapshot import SeatSnapshot
 from players.models import Player
@@ -26,21 +26,22 @@ def keep_seats(
     free = [seat for seat in seats if seat.kind == "open"]
     if len(invited) > len(free):
         reason = f"Each invited player needs an `open` seat, and `seats` has {len(free)}."
-        raise Invalid(Fault("invite", reason))
+        raise Invalid(Fault("invite", "conflict", reason))
     found = Player.objects.filter(is_active=True).in_bulk(invited)
     for number, (seat, player_id) in enumerate(zip(free, invited, strict=False)):
+        code: FaultCode = "conflict"
         if player_id not in found:
-            reason = "No player has this id."
+            code, reason = "not_found", "No player has this id."
         elif player_id == host:
             reason = "This is you. Your own seat is `me`."
         elif player_id in invited[:number]:
-            reason = "This player is already invited."
+            code, reason = "repeated", "This player is already invited."
         elif rated and found[player_id].is_guest:
             reason = "This player is a guest, and guests cannot play rated matches."
         else:
             seat.kind, seat.player = "player", profile_of(found[player_id])
             continue
-        raise Invalid(Fault(f"invite.{number}", reason))
+        raise Invalid(Fault(f"invite.{number}", code, reason))
 
 
 def spend_invitations(host: UUID, invited: Iterable[UUID]) -> None:

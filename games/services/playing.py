@@ -31,10 +31,10 @@ def play_move(
         if _was_played(match, player, version, move):
             return
         if match.status != "active":
-            raise problems.MatchNotActive
+            raise problems.MatchNotActive.given(match)
         held = match.held_by(player)
         if not held:
-            raise problems.NotSeated("You have left this match, so you can only watch.")
+            raise problems.NotSeated(problems.HAVE_LEFT)
         if version != match.version:
             raise problems.StaleVersion(match=match_view(match, player))
         if match.to_move not in held:

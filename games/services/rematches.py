@@ -24,7 +24,7 @@ def rematch(*, match: Snapshot, player: PlayerView) -> Snapshot:
 
     def name_it(change: Change) -> None:
         if not change.match.is_over:
-            raise MatchNotOver
+            raise MatchNotOver.given(change.match)
         if change.match.rematch_id is None:
             change.match.rematch_id = uuid4()
             change.log("rematch", seat=own[0], actor=player.id)
@@ -57,6 +57,7 @@ def rematch(*, match: Snapshot, player: PlayerView) -> Snapshot:
             rated=old.rated,
             turn_seconds=old.turn_seconds,
         )
+        old.rematch = planned.match.as_rematch()  # Before its streams are told, on commit.
         return open_match(planned)
 
 

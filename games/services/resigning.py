@@ -17,8 +17,10 @@ def resign_match(*, match: Snapshot, player: UUID, seat: int | None) -> Snapshot
     def resign(change: Change) -> None:
         match = change.match
         had, held = [each.number for each in match.seats_of(player)], match.held_by(player)
-        if not had or seat not in (*had, None):
+        if not had:
             raise NotSeated
+        if seat not in (*had, None):
+            raise NotSeated(f"Seat {seat} is not yours. Resign seat {' or '.join(map(str, had))}.")
         if seat is None:
             # A repeated request must not resign the next of one device's seats.
             done = not held or (held != had and last_act(match=match, player=player) == "resign")
@@ -27,7 +29,7 @@ def resign_match(*, match: Snapshot, player: UUID, seat: int | None) -> Snapshot
         if done:
             return
         if match.status != "active":
-            raise MatchNotActive
+            raise MatchNotActive.given(match)
         usual = match.to_move if match.to_move in held else held[0]
         progress.withdraw(change, usual if seat is None else seat, "resigned", actor=player)
 

@@ -17,7 +17,9 @@ from players.services import holding_account
 
 def join_match(*, match: Snapshot, player: PlayerView, seat: int | None) -> Snapshot:
     if seat is not None and seat >= len(match.seats):
-        raise Invalid(Fault("seat", f"Must be a seat from 0 to {len(match.seats) - 1}."))
+        raise Invalid(
+            Fault("seat", "too_large", f"Must be a seat from 0 to {len(match.seats) - 1}.")
+        )
     wanted = [] if seat is None else [seat]
     with holding_account(player.id):
         return change_match(match, lambda change: sit_down(change, player, *wanted)).match
@@ -38,7 +40,7 @@ def sit_down(change: Change, player: PlayerView, *wanted: int) -> None:
         match.rated = not any(each.player and each.player.is_guest for each in match.seats)
     if numbers:
         _after_an_answer(match)
-        standings.note_cap(match, change.now)
+        standings.note_company(match, change.now)
 
 
 def start_match(*, match: Snapshot, player: UUID) -> Snapshot:
@@ -51,7 +53,7 @@ def start_match(*, match: Snapshot, player: UUID) -> Snapshot:
         if match.status != "waiting":
             if last_act(match=match, player=player, kind="join"):
                 return
-            raise MatchNotWaiting
+            raise MatchNotWaiting.given(match)
         if match.rated and not match.quick:
             raise Forbidden("Bots cannot play a rated match. Wait for people, or create another.")
         # Against bots it is no quick match, so its player may seek a person again.
@@ -69,7 +71,7 @@ def leave_match(*, match: Snapshot, player: UUID) -> Snapshot:
         if match.status == "waiting" and match.seats_of(player):
             stand_up(change, player)
         elif last_act(match=match, player=player) not in ("leave", "abandon"):
-            raise MatchNotWaiting if match.seats_of(player) else NotSeated
+            raise MatchNotWaiting.given(match) if match.seats_of(player) else NotSeated
 
     return change_match(match, leave).match
 
@@ -85,7 +87,7 @@ def stand_up(change: Change, player: UUID) -> None:
         for number in match.held_by(player):
             change.reseat(number, "open")
             change.log("leave", seat=number, actor=player)
-        standings.note_cap(match, change.now)
+        standings.note_company(match, change.now)
         _after_an_answer(match)
 
 
@@ -97,10 +99,12 @@ def _after_an_answer(match: Snapshot) -> None:
 
 def _open_seats(match: Snapshot, player: PlayerView, wanted: tuple[int, ...]) -> list[int]:
     if match.status != "waiting":
-        raise MatchNotWaiting
+        raise MatchNotWaiting.given(match)
     if match.rated and player.is_guest and not match.quick:
         raise Forbidden(GUESTS_ARE_UNRATED)
     free = match.open_seats()
-    if not free or not set(wanted) <= set(free):
-        raise MatchFull
+    if not free:
+        raise MatchFull("Every seat is taken, or kept for someone. Find or create another match.")
+    if not set(wanted) <= set(free):
+        raise MatchFull(f"That seat is taken. Open seats: {', '.join(map(str, free))}.")
     return list(wanted) or free[:1]

@@ -56,8 +56,14 @@ def discount(voided: Sequence[Snapshot]) -> None:
         )
 
 
-def note_cap(match: Snapshot, now: datetime) -> None:
-    """Say of a waiting match whether its players have had their fill of rated ones today."""
+def note_company(match: Snapshot, now: datetime) -> None:
+    """When seats change hands: the ratings, and whether these players have had today's fill."""
+    people = [seat.player for seat in match.seats if seat.player]
+    if members := [each.id for each in people if not each.is_guest]:
+        rated = Rating.objects.filter(player__in=members, ruleset=match.ruleset, matches__gt=0)
+        values = dict(rated.values_list("player", "value"))
+        for seat in match.seats:
+            seat.rating = values.get(seat.player.id) if seat.player else None
     match.began_past_cap = False
     if match.rated and all(seat.player for seat in match.seats):
         occasion = ratings.occasion_of(match, now)
@@ -98,6 +104,8 @@ def rate(match: Snapshot, held: Ratings, met: Counter[str]) -> list[RatingChange
     before = [(of_game[player], of_game[player].value) for player in ratings.players_in(match)]
     changes = ratings.apply(match, of_game)
     match.rating_changes = [round(rating.value - old, 2) for rating, old in before]
+    for seat, (rating, _) in zip(match.seats, before, strict=True):
+        seat.rating = rating.value
     return changes
 
 

@@ -1,13 +1,15 @@
 """From a match to each player's performance in it, and from performances to statistics."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from itertools import groupby
+from typing import Any, NamedTuple
 
 import msgspec
 
 from games.counting import no_shows
-from games.models import Performance, Rating
+from games.models import Performance
 from games.rulesets.registry import RULESETS
+from games.rulesets.results import outcome_of
 from games.rulesets.tally import Tally
 from games.stats import ratings
 from games.stats.protocol import STATISTICS_TYPES, OverallStatistics, Statistics
@@ -15,11 +17,18 @@ from games.store.snapshot import Entry, Snapshot
 from players.profiles import PlayerView
 
 
+class Ranked(NamedTuple):
+    """A player's rating in one game."""
+
+    value: float
+    matches: int
+    rank: int | None
+
+
 def performances_in(match: Snapshot, log: Sequence[Entry]) -> list[Performance]:
     assert match.result is not None
     assert match.finished_at is not None
     tally, side_of = match.rules.statistician.tally, match.rules.side_of
-    bot_sides = {side_of(seat.number) for seat in match.seats if not seat.player}
     absent = no_shows(match)
     # What a stand-in did after a player left is not theirs.
     tallies = {
@@ -33,8 +42,7 @@ def performances_in(match: Snapshot, log: Sequence[Entry]) -> list[Performance]:
             ruleset=match.ruleset,
             finished_at=match.finished_at,
             side=side_of(seat.number),
-            won=seat.number in match.result.winners,
-            against_bots=bool(bot_sides - {side_of(seat.number)}),
+            outcome=outcome_of(match.rules, match.result, seat.number),
             tally=msgspec.json.encode(tallies[seat.departure_version][seat.number]).decode(),
         )
         for seat in match.seats
@@ -43,25 +51,36 @@ def performances_in(match: Snapshot, log: Sequence[Entry]) -> list[Performance]:
 
 
 def add_up(
-    player: PlayerView, ruleset: str | None, rating: Rating | None, rows: Sequence[tuple[bool, str]]
+    player: PlayerView, ruleset: str, rating: Ranked | None, rows: Sequence[tuple[str, str]]
 ) -> Statistics:
-    """`rows` are the `won` and `tally` of performances, oldest first."""
-    wins = [won for won, _ in rows]
-    streaks = [len(list(run)) for won, run in groupby(wins) if won]
-    kind: type[Statistics] = OverallStatistics
-    figures = {}
-    if ruleset:
-        tallies = msgspec.json.decode(f"[{','.join(t for _, t in rows)}]", type=list[Tally])
-        kind = STATISTICS_TYPES[ruleset]
-        figures = msgspec.structs.asdict(RULESETS[ruleset].statistician.add_up(tallies))
-        rating = rating or ratings.unrated(player.id, ruleset)
-    return kind(
+    """`rows` are the `outcome` and `tally` of performances, oldest first."""
+    tallies = msgspec.json.decode(f"[{','.join(tally for _, tally in rows)}]", type=list[Tally])
+    rating = rating or Ranked(ratings.unrated(player.id, ruleset).value, matches=0, rank=None)
+    return STATISTICS_TYPES[ruleset](
         player=player,
-        matches=len(wins),
-        wins=sum(wins),
-        current_streak=streaks[-1] if wins and wins[-1] else 0,
-        longest_streak=max(streaks, default=0),
-        rating=rating.value if rating else None,
-        rated_matches=rating.matches if rating else 0,
-        **figures,
+        rating=rating.value,
+        rank=rating.rank,
+        rated_matches=rating.matches,
+        **_results([outcome for outcome, _ in rows]),
+        **msgspec.structs.asdict(RULESETS[ruleset].statistician.add_up(tallies)),
     )
+
+
+def add_up_all(player: PlayerView, rated: Iterable[Ranked], outcomes: Sequence[str]) -> Statistics:
+    rated_matches = sum(each.matches for each in rated)
+    return OverallStatistics(
+        player=player, rating=None, rank=None, rated_matches=rated_matches, **_results(outcomes)
+    )
+
+
+def _results(outcomes: Sequence[str]) -> dict[str, Any]:
+    wins = [outcome != "lost" for outcome in outcomes]
+    streaks = [len(list(run)) for won, run in groupby(wins) if won]
+    return {
+        "matches": len(wins),
+        "wins": sum(wins),
+        "losses": outcomes.count("lost"),
+        "draws": outcomes.count("drawn"),
+        "current_streak": streaks[-1] if wins and wins[-1] else 0,
+        "longest_streak": max(streaks, default=0),
+    }

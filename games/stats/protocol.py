@@ -14,12 +14,15 @@ class Statistics(Struct, tag_field="ruleset", kw_only=True):
 
     player: PlayerView
     matches: int
-    wins: int
+    wins: Annotated[int, Meta(description="First places, `draws` among them.")]
+    losses: int
+    draws: Annotated[int, Meta(description="First places that were shared with another side.")]
     current_streak: Annotated[int, Meta(description="Wins in a row, up to the latest match.")]
     longest_streak: int
     rating: Annotated[
         float | None, Meta(description="As of now, whatever the filters. Null for all games.")
     ]
+    rank: Annotated[int | None, Meta(description="On this game's leaderboard, if they are on it.")]
     rated_matches: Annotated[int, Meta(description="Those that have moved the rating.")]
 
 

@@ -67,6 +67,7 @@ class Change:
         seat = self.edit_seat(number)
         if seat.player and seat.player != player:
             self.unseated.append(seat.player.id)
+            seat.rating = None
         seat.kind, seat.player, seat.accepted = kind, player, kind != "open"
 
     def _take(self, step: Step[Any]) -> None:

@@ -15,7 +15,7 @@ from games.models import Match
 from games.store import codec
 from games.store.snapshot import Snapshot
 
-NAMES = tuple(name for name in Snapshot.__struct_fields__ if name != "seats")
+NAMES = tuple(name for name in Snapshot.__struct_fields__ if name not in ("seats", "rematch"))
 # These two follow from the fields, and are stored only so that they can be searched.
 WRITTEN = (*NAMES, "to_move", "due_at")
 JSON = frozenset(NAMES) & frozenset(codec.Decoders._fields)

@@ -1,4 +1,4 @@
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from datetime import datetime
 from itertools import groupby
 from operator import itemgetter
@@ -10,17 +10,22 @@ from core.sql import fetch, fetch_for_each
 from games.models import Match, Seat
 from games.store import codec, columns
 from games.store.columns import read_id, read_time
-from games.store.snapshot import Entry, SeatSnapshot, Snapshot
+from games.store.snapshot import Entry, RematchSnapshot, SeatSnapshot, Snapshot
 from players.models import Token
 from players.profiles import PlayerView
 from players.tokens import holder_id
 
 _SEAT = """
     s.number, s.kind, s.accepted, s.departure, s.departure_version, s.memory,
-    CAST(p.id AS text), p.username, p.is_guest
+    CAST(p.id AS text), p.username, p.is_guest, r.value
 """
 # One statement, so that a match and its seats are read at one moment.
-_SEATED = "JOIN games_seat s ON s.match_id = m.id LEFT JOIN players_player p ON p.id = s.player_id"
+_SEATED = """
+    JOIN games_seat s ON s.match_id = m.id
+    LEFT JOIN players_player p ON p.id = s.player_id
+    LEFT JOIN games_rating r
+        ON r.player_id = s.player_id AND r.ruleset = m.ruleset AND r.matches > 0
+"""
 _MATCHES = f"""
     SELECT {columns.SELECTED_ONCE}, {_SEAT}, NULL FROM games_match m {_SEATED}
     WHERE m.id IN ({{}}) ORDER BY m.id, s.number
@@ -29,6 +34,11 @@ _MATCHES_AND_HOLDERS = f"""
     SELECT {columns.SELECTED}, {_SEAT}, ({holder_id("c.digest")})
     FROM {{}} CROSS JOIN games_match m {_SEATED}
     WHERE m.id = c.id ORDER BY m.id, s.number
+"""
+_REMATCHES = """
+    SELECT CAST(m.id AS text), m.status, CAST(s.player_id AS text) FROM games_match m
+    LEFT JOIN games_seat s ON s.match_id = m.id AND s.kind = 'player' AND NOT s.accepted
+    WHERE m.id IN ({})
 """
 _VERSIONS = "SELECT CAST(id AS text), version FROM games_match WHERE id IN ({})"
 _UNDER_WAY = """
@@ -68,6 +78,7 @@ def load_with_holders(
             rows = list(seats)
             match, holder = _snapshot(rows), rows[0][-1]
             found[match.id] = match, holder and read_id(holder)
+    _add_rematches(match for match, _ in found.values())
     return found
 
 
@@ -78,7 +89,8 @@ def reload(match_id: UUID) -> Snapshot:
 
 def load_many(match_ids: Sequence[UUID]) -> dict[UUID, Snapshot]:
     rows = fetch_for_each(_MATCHES, [match_id.hex for match_id in match_ids])
-    matches = (_snapshot(list(seats)) for _, seats in groupby(rows, itemgetter(0)))
+    matches = [_snapshot(list(seats)) for _, seats in groupby(rows, itemgetter(0))]
+    _add_rematches(matches)
     return {match.id: match for match in matches}
 
 
@@ -146,6 +158,18 @@ def _snapshot(rows: list[tuple[Any, ...]]) -> Snapshot:
 
 
 def _seat(row: tuple[Any, ...]) -> SeatSnapshot:
-    number, kind, accepted, departure, departure_version, memory, player_id, name, is_guest = row
+    number, kind, accepted, departure, left_at, memory, player_id, name, is_guest, rating = row
     player = player_id and PlayerView(read_id(player_id), name, is_guest)
-    return SeatSnapshot(number, kind, player, accepted, departure, departure_version, memory)
+    return SeatSnapshot(number, kind, player, accepted, departure, left_at, memory, rating)
+
+
+def _add_rematches(matches: Iterable[Snapshot]) -> None:
+    """A query of its own, as no match in play needs it."""
+    followed = {match.rematch_id: match for match in matches if match.rematch_id}
+    if not followed:
+        return
+    for rematch_id, status, awaited in fetch_for_each(_REMATCHES, [each.hex for each in followed]):
+        match = followed[read_id(rematch_id)]
+        match.rematch = match.rematch or RematchSnapshot(status, [])
+        if awaited:
+            match.rematch.awaited.append(read_id(awaited))

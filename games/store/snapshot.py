@@ -11,7 +11,7 @@ from games.models.move import EntryKind
 from games.models.seat import SeatKind
 from games.rulesets.protocol import AnyRuleset, Deal, Event, Move, Options, State, Table
 from games.rulesets.registry import RULESETS
-from games.rulesets.results import Departure, Result
+from games.rulesets.results import Departure, Outcome, Result, outcome_of
 from players.profiles import PlayerView
 
 
@@ -38,14 +38,20 @@ class SeatSnapshot(Struct):
     departure: Departure | None = None
     departure_version: int | None = None
     memory: str | None = None
+    rating: float | None = None  # The player's, as it was when this was read.
 
     @property
     def played_by_bot(self) -> bool:
         return self.kind in ("bot", "easy_bot") or self.departure is not None
 
 
+class RematchSnapshot(Struct):
+    status: Status
+    awaited: list[UUID]  # Players who have yet to accept.
+
+
 class Snapshot(Struct, kw_only=True):
-    """Each field but `seats` is the column of that name, and is read and written as such."""
+    """Each field but the last two is the column of that name, and is read and written as such."""
 
     id: UUID
     creator_id: UUID
@@ -78,6 +84,7 @@ class Snapshot(Struct, kw_only=True):
     finished_at: datetime | None = None
     changed_at: datetime
     seats: list[SeatSnapshot]
+    rematch: RematchSnapshot | None = None
 
     def __repr__(self) -> str:
         """Keeps the seed out of logs and tracebacks."""
@@ -98,6 +105,13 @@ class Snapshot(Struct, kw_only=True):
     def has_moved(self, seat: int) -> bool:
         """Whether its person has, and not a bot in their place."""
         return bool(self.seats_moved >> seat & 1)
+
+    def outcome_for(self, seat: int) -> Outcome | None:
+        return outcome_of(self.rules, self.result, seat) if self.result else None
+
+    def as_rematch(self) -> RematchSnapshot:
+        awaited = [seat.player.id for seat in self.kept_seats() if seat.player]
+        return RematchSnapshot(self.status, awaited)
 
     def kept_seats(self) -> list[SeatSnapshot]:
         """Those whose players have yet to accept."""

@@ -149,8 +149,14 @@ def _game_rows(match_id: str, change: Change) -> Iterator[Row]:
 def _seat_row(match: Snapshot, seat: SeatSnapshot) -> Row:
     row = structs.asdict(seat)
     player = row.pop("player")
-    row.update(match_id=match.id.hex, player_id=player and player.id.hex, is_over=match.is_over)
-    return row
+    del row["rating"]
+    return row | {
+        "match_id": match.id.hex,
+        "player_id": player and player.id.hex,
+        "is_over": match.is_over,
+        "side": match.rules.side_of(seat.number),
+        "outcome": match.outcome_for(seat.number),
+    }
 
 
 def save_counting(rows: Sequence[Row]) -> None:

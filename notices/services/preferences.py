@@ -38,7 +38,8 @@ def request_confirmation(*, player: Player, from_address: str) -> None:
     if not settings.SENDS_EMAIL:
         raise Forbidden("This server sends no email.")
     if not player.email:
-        raise Invalid(Fault("", "Your account has no email address. Set one at players/me/."))
+        reason = "Your account has no email address. Set one at players/me/."
+        raise Invalid(Fault("", "required", reason))
     limits.CONFIRMATIONS.spend(player.pk)
     limits.CONFIRMATIONS_BY_ADDRESS.spend(from_address)
     limits.CONFIRMATIONS_TO_ONE.spend(player.email.lower())
@@ -51,7 +52,7 @@ def confirm_email(*, code: str) -> None:
     player = codes.holder_of("confirm", code)
     if player is None or not player.is_active:
         reason = "This code is wrong, over a day old, or for an earlier address. Ask for another."
-        raise Invalid(Fault("code", reason))
+        raise Invalid(Fault("code", "not_found", reason))
     with holding_account(player.pk, email=player.email):
         Preference.objects.update_or_create(
             player=player, defaults={"confirmed_email": player.email}

@@ -45,15 +45,17 @@ def _checked(endpoint: str, p256dh: str, auth: str) -> dict[str, str]:
     faults = []
     if not service_of(endpoint):
         reason = "Must be an https address at a known push service. The operator can add one."
-        faults.append(Fault("endpoint", reason))
+        faults.append(Fault("endpoint", "not_a_choice", reason))
     try:
         p256dh = keys.tidy_point(p256dh)
     except ValueError:
-        faults.append(Fault("keys.p256dh", "Must be a public key on P-256, in base64url."))
+        faults.append(
+            Fault("keys.p256dh", "malformed", "Must be a public key on P-256, in base64url.")
+        )
     try:
         auth = keys.tidy_secret(auth)
     except ValueError:
-        faults.append(Fault("keys.auth", "Must be 16 bytes, in base64url."))
+        faults.append(Fault("keys.auth", "malformed", "Must be 16 bytes, in base64url."))
     if faults:
         raise Invalid(*faults)
     return {"endpoint": endpoint, "p256dh": p256dh, "auth": auth}

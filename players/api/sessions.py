@@ -36,7 +36,7 @@ def sign_in(request: HttpRequest, body: SignIn) -> SessionView:
             return session_of(player, tokens.issue(player))
         case _:
             missing = "password" if body.password is None else "username"
-            raise Invalid(Fault(missing, "This field is required."))
+            raise Invalid(Fault(missing, "required", "This field is required."))
 
 
 @Endpoint("sign_out", "Players", lane="quick", status=204)

@@ -246,7 +246,7 @@ def test_a_rebuild_gives_what_play_gave(north, south, stranger):
         finish(south.resign(match), north, south, stranger)
     played = standings()
     Match.objects.update(rating_bar=None, rating_changes=None)
-    Performance.objects.update(tally="{}", won=False)
+    Performance.objects.update(tally="{}", outcome="lost")
     Rating.objects.update(mu=0, value=0)
     RatingChange.objects.all().delete()
     call_command("rebuild_stats", verbosity=0)

@@ -1,21 +1,25 @@
 import sys
-from argparse import ArgumentParser
+from argparse import ArgumentParser, BooleanOptionalAction
 from contextlib import nullcontext
 from pathlib import Path
 from typing import Any, get_args
+from uuid import UUID
 
 from django.core.management import BaseCommand, CommandError
 from tqdm import tqdm
 
-from core.moments import read_moment
+from core.moments import read_period
 from core.problems import Invalid
 from games.exports import Export
-from games.exports.datasets import DATASETS
+from games.exports.datasets import DATASETS, select
 from games.exports.formats import FORMATS
 from games.models.match import Status
 from games.rulesets.registry import RULESETS
-from games.selectors.matches import matches_of
+from games.rulesets.results import Outcome
+from games.selectors.filtering import Company, Filters
 from players.models import Player
+
+_PLAIN_FILTERS = ("ruleset", "status", "outcome", "against", "rated")
 
 
 class Command(BaseCommand):
@@ -32,7 +36,13 @@ class Command(BaseCommand):
         )
         parser.add_argument("--player", help="A username. By default, everyone.")
         parser.add_argument("--ruleset", type=str.lower, choices=RULESETS)
-        parser.add_argument("--status", type=str.lower, choices=get_args(Status))
+        for name, kind in {"--status": Status, "--outcome": Outcome}.items():
+            parser.add_argument(
+                name, type=str.lower, choices=get_args(kind), action="append", default=[]
+            )
+        parser.add_argument("--against", type=str.lower, choices=get_args(Company))
+        parser.add_argument("--opponent", help="A username.")
+        parser.add_argument("--rated", action=BooleanOptionalAction)
         parser.add_argument("--since", help="Finished at or after this date or time.")
         parser.add_argument("--until", help="Finished before this date or time.")
 
@@ -41,23 +51,22 @@ class Command(BaseCommand):
         if ending not in FORMATS:
             raise CommandError(f"Give --format, or end the file's name in {', '.join(FORMATS)}.")
         try:
-            name = options["player"]
-            player = Player.objects.get_by_natural_key(name).id if name else None
-            period = {end: read_moment(f"--{end}", options[end]) for end in ("since", "until")}
-        except Player.DoesNotExist:
-            raise CommandError(f"No player is called {name}.") from None
+            player, opponent = (_id_of(options[name]) for name in ("player", "opponent"))
+            since, until = read_period(options["since"], options["until"], prefix="--")
         except Invalid as error:
             raise CommandError(error.detail) from None
-        matches = matches_of(
-            player=player,
-            ruleset=options["ruleset"],
-            status=options["status"],
-            since=period["since"],
-            until=period["until"],
-        )
+        given = {name: options[name] for name in _PLAIN_FILTERS}
+        selection = select(Filters(opponent=opponent, since=since, until=until, **given), player)
         progress = tqdm(unit=" rows", file=sys.stderr, disable=not options["verbosity"])
         try:
             with progress, output.open("wb") if output else nullcontext(sys.stdout.buffer) as file:
-                file.writelines(Export(dataset, ending, matches, player).chunks(progress.update))
+                file.writelines(Export(dataset, ending, selection).chunks(progress.update))
         except OSError as error:
             raise CommandError(f"Cannot write the export: {error}") from error
+
+
+def _id_of(username: str | None) -> UUID | None:
+    try:
+        return Player.objects.get_by_natural_key(username).id if username else None
+    except Player.DoesNotExist:
+        raise CommandError(f"No player is called {username}.") from None
