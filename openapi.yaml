@@ -1047,7 +1047,9 @@ paths:
                     created_at: '2027-01-31T18:00:00Z'
                     started_at: '2027-01-31T18:00:00Z'
                     finished_at: null
+                    changed_at: '2027-01-31T18:00:00Z'
                     rematch: null
+                    rematch_state: null
                     voided: false
                     seats:
                     - seat: 0
@@ -1059,14 +1061,18 @@ paths:
                         is_guest: false
                       accepted: true
                       left: null
+                      rating: null
                     - seat: 1
                       side: 1
                       kind: bot
                       player: null
                       accepted: true
                       left: null
+                      rating: null
                     my_seats:
                     - 0
+                    my_seat: 0
+                    my_outcome: null
                     to_move: 0
                     turn_seconds: null
                     deadline: null
@@ -1267,7 +1273,9 @@ paths:
                     created_at: '2027-01-31T18:00:00Z'
                     started_at: '2027-01-31T18:00:00Z'
                     finished_at: null
+                    changed_at: '2027-01-31T18:00:00Z'
                     rematch: null
+                    rematch_state: null
                     voided: false
                     seats:
                     - seat: 0
@@ -1279,14 +1287,18 @@ paths:
                         is_guest: false
                       accepted: true
                       left: null
+                      rating: null
                     - seat: 1
                       side: 1
                       kind: bot
                       player: null
                       accepted: true
                       left: null
+                      rating: null
                     my_seats:
                     - 0
+                    my_seat: 0
+                    my_outcome: null
                     to_move: 0
                     turn_seconds: null
                     deadline: null
@@ -2496,7 +2508,9 @@ paths:
                       created_at: '2027-01-31T18:00:00Z'
                       started_at: '2027-01-31T18:00:00Z'
                       finished_at: null
+                      changed_at: '2027-01-31T18:00:00Z'
                       rematch: null
+                      rematch_state: null
                       voided: false
                       seats:
                       - seat: 0
@@ -2508,14 +2522,18 @@ paths:
                           is_guest: false
                         accepted: true
                         left: null
+                        rating: null
                       - seat: 1
                         side: 1
                         kind: bot
                         player: null
                         accepted: true
                         left: null
+                        rating: null
                       my_seats:
                       - 0
+                      my_seat: 0
+                      my_outcome: null
                       to_move: 0
                       turn_seconds: null
                       deadline: null
@@ -2691,7 +2709,9 @@ paths:
                       created_at: '2027-01-31T18:00:00Z'
                       started_at: '2027-01-31T18:00:00Z'
                       finished_at: null
+                      changed_at: '2027-01-31T18:00:00Z'
                       rematch: null
+                      rematch_state: null
                       voided: false
                       seats:
                       - seat: 0
@@ -2703,14 +2723,18 @@ paths:
                           is_guest: false
                         accepted: true
                         left: null
+                        rating: null
                       - seat: 1
                         side: 1
                         kind: bot
                         player: null
                         accepted: true
                         left: null
+                        rating: null
                       my_seats:
                       - 0
+                      my_seat: 0
+                      my_outcome: null
                       to_move: 0
                       turn_seconds: null
                       deadline: null

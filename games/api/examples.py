@@ -6,6 +6,7 @@ NEW_MATCH = {"ruleset": "tennis", "options": {"sets_to_win": 1}, "seats": ["me",
 MOVE = {"version": 1, "move": {"type": "serve"}}
 
 _TIME = "2027-01-31T18:00:00Z"
+_SEATED = {"accepted": True, "left": None, "rating": None}
 MATCH: dict[str, Any] = {
     "id": "3d1f6c52-7b0e-4c55-8a3e-5f2b9c0d7e44",
     "ruleset": "tennis",
@@ -30,13 +31,17 @@ MATCH: dict[str, Any] = {
     "created_at": _TIME,
     "started_at": _TIME,
     "finished_at": None,
+    "changed_at": _TIME,
     "rematch": None,
+    "rematch_state": None,
     "voided": False,
     "seats": [
-        {"seat": 0, "side": 0, "kind": "player", "player": PLAYER, "accepted": True, "left": None},
-        {"seat": 1, "side": 1, "kind": "bot", "player": None, "accepted": True, "left": None},
+        {"seat": 0, "side": 0, "kind": "player", "player": PLAYER, **_SEATED},
+        {"seat": 1, "side": 1, "kind": "bot", "player": None, **_SEATED},
     ],
     "my_seats": [0],
+    "my_seat": 0,
+    "my_outcome": None,
     "to_move": 0,
     "turn_seconds": None,
     "deadline": None,

@@ -39,6 +39,7 @@ TABLE = {
     "request_email_confirmation": ("active", {}, 403, SIGNED_IN),
     "confirm_email": ("active", {"code": "a"}, 400, ANYONE),
     "get_statistics": ("active", None, 200, SIGNED_IN),
+    "get_own_statistics": ("active", None, 200, SIGNED_IN),
     "get_leaderboard": ("active", None, 200, SIGNED_IN),
     "export_history": ("active", None, 200, (401, 403, 403, 403, 401, None)),
     "list_matches": ("active", None, 200, SIGNED_IN),

@@ -163,8 +163,8 @@ def test_everyones_statistics_are_each_players_own(north, south, stranger, monke
     monkeypatch.setattr("games.selectors.statistics.MANY_MATCHES", many)
     Player.objects.filter(pk=north.id).update(is_staff=True)
     rated_win(north, south)
-    south.resign(south.create("golf"))
-    stranger.resign(stranger.create("golf"))
+    for player in (south, stranger):
+        player.resign(player.play(player.create("golf")))
     players = sorted((north, south, stranger), key=lambda player: player.id)
     for filters, count in [({}, 4), ({"ruleset": "golf"}, 2), ({"until": "2020-01-01"}, 0)]:
         own = [row for player in players for row in export(player, "stats.jsonl", **filters)]

@@ -51,6 +51,9 @@ def test_an_earlier_releases_database_opens_whole_and_plays_on(tmp_path, dump):
         assert rated["rating"]["changes"][0] == pytest.approx(
             then["statistics"]["rating"] - 1000, abs=0.011
         )
+        for outcome in ("won", "lost", "drawn"):
+            listed = [each for each in north.all("matches/") if each["my_outcome"] == outcome]
+            assert north.all("matches/", outcome=outcome) == listed
         for match, log in zip(then["matches"], then["logs"], strict=True):
             assert holds(north.all(url(match, "moves"), tables="true"), log)
             north.play_out(ok(north.act(match, "start")) if match["status"] == "waiting" else match)
