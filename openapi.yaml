@@ -122,7 +122,7 @@ paths:
         schema:
           type: boolean
           default: false
-        description: 'For staff: everyone''s history.'
+        description: Everyone's, for staff who may. It is logged.
       - in: path
         name: dataset
         schema:

@@ -1,8 +1,9 @@
 from typing import Any
 
 from django.contrib import admin
-from django.contrib.auth.admin import UserAdmin
+from django.contrib.auth.admin import GroupAdmin, UserAdmin
 from django.contrib.auth.forms import AdminPasswordChangeForm
+from django.contrib.auth.models import Group
 from django.db.models import Q, QuerySet
 from django.http import HttpRequest, HttpResponse
 
@@ -20,7 +21,8 @@ class PasswordResetForm(AdminPasswordChangeForm):  # type: ignore[type-arg]
     def save(self, commit: bool = True) -> Any:
         self.user.is_guest &= not self.cleaned_data["set_usable_password"]
         player = super().save(commit)
-        services.sign_out_everywhere(player=player)
+        if not player.has_usable_password():  # Django does not count that as a change.
+            services.sign_out_everywhere(player=player)
         return player
 
 
@@ -82,6 +84,23 @@ class PlayerAdmin(UserAdmin[Player]):
             services.set_banned(player=player, banned=False)
 
         return do_with_reason(self, request, players, "Lift the ban on", service)
+
+
+admin.site.unregister(Group)
+
+
+@admin.register(Group)
+class RightsAdmin(GroupAdmin):
+    """Whoever could change their own group could give themselves any right."""
+
+    def has_add_permission(self, request: HttpRequest) -> bool:
+        return request.user.is_superuser
+
+    def has_change_permission(self, request: HttpRequest, obj: Group | None = None) -> bool:
+        return request.user.is_superuser
+
+    def has_delete_permission(self, request: HttpRequest, obj: Group | None = None) -> bool:
+        return request.user.is_superuser
 
 
 def _is_beyond(request: HttpRequest, player: Player) -> bool:

@@ -1,5 +1,6 @@
 import unicodedata
 import uuid
+from collections.abc import Collection
 from typing import Any, ClassVar
 
 from django.contrib.auth.base_user import AbstractBaseUser, BaseUserManager
@@ -45,6 +46,8 @@ class Player(AbstractBaseUser, PermissionsMixin):
     objects: ClassVar[PlayerManager] = PlayerManager()
 
     USERNAME_FIELD = "username"
+    # The digests of tokens that outlive the new password that is about to be saved.
+    devices_to_spare: Collection[str] = ()
 
     class Meta:
         permissions = [("ban_player", "Can ban players")]

@@ -49,19 +49,13 @@ def reset_password(*, code: str, password: str) -> tuple[Player, str]:
     with suppress(ValueError):
         player = Player.objects.filter(pk=UUID(player_id), is_active=True).first()
     if player is None or not default_token_generator.check_token(player, proof):
-        raise Invalid(
-            Fault(
-                "code",
-                "not_found",
-                "This code is wrong, used or over an hour old. Ask for another.",
-            )
-        )
+        reason = "This code is wrong, used or over an hour old. Ask for another."
+        raise Invalid(Fault("code", "not_found", reason))
     old_hash = player.password
     services.validate(player, password, is_name_new=False)
     player.set_password(password)
     with services.holding_account(player.pk, password=old_hash):
         player.save(update_fields=["password"])
-        services.sign_out_everywhere(player=player)
         return player, tokens.issue(player)
 
 

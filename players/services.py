@@ -61,8 +61,8 @@ def sign_out(*, player: Player, device: str) -> None:
     tokens.revoke(player, player.tokens.filter(digest=device))
 
 
-def sign_out_everywhere(*, player: Player, but_device: str = "") -> None:
-    tokens.revoke(player, player.tokens.exclude(digest=but_device))
+def sign_out_everywhere(*, player: Player) -> None:
+    tokens.revoke(player, player.tokens.all())
 
 
 @transaction.atomic
@@ -103,16 +103,15 @@ def update_account(
     if password is not None:
         player.set_password(password)
         changed += ["password", "is_guest"]
-    # A guest's devices were never tied to a password, so a first one leaves them signed in.
-    revokes = password is not None and not player.is_guest
+        # A guest's devices were never tied to a password, so a first one leaves them signed in.
+        own = player.tokens.values_list("digest", flat=True)
+        player.devices_to_spare = list(own) if player.is_guest else [device]
     player.is_guest &= password is None
 
     with _claiming_name(), holding_account(player.pk, password=password_hash):
         player.save(update_fields=changed)
         if is_email_new:
             hooks.EMAIL_CHANGED.tell(player.pk)
-        if revokes:
-            sign_out_everywhere(player=player, but_device=device)
     return player
 
 

@@ -5,8 +5,7 @@ from uuid import UUID
 
 from django import forms
 from django.contrib import admin
-from django.contrib.admin.models import CHANGE, LogEntry
-from django.contrib.contenttypes.models import ContentType
+from django.contrib.admin.models import LogEntry
 from django.core.exceptions import PermissionDenied
 from django.db.models import QuerySet
 from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBase
@@ -21,7 +20,7 @@ from games.exports.datasets import DATASETS, Selection
 from games.exports.formats import FORMATS
 from games.models import Match
 from games.perspective import name_in
-from games.services import refereeing
+from games.services import auditing, refereeing
 from games.store import reading
 
 # By default any column can be filtered, and ?seed__startswith= would spell out a seed.
@@ -66,6 +65,9 @@ class MatchAdmin(ReadOnlyAdmin[Match]):
     def has_referee_permission(self, request: HttpRequest) -> bool:
         return request.user.has_perm("games.referee_match")
 
+    def has_export_permission(self, request: HttpRequest) -> bool:
+        return request.user.has_perm(auditing.EXPORT_PERMISSION)
+
     def players(self, row: Any) -> str:
         return ", ".join(map(name_in, row.snapshot.seats))
 
@@ -95,6 +97,7 @@ class MatchAdmin(ReadOnlyAdmin[Match]):
         context = story.context_for(reading.reload(row.id)) | {
             "title": str(row),
             "admin_log": log,
+            "may_export": self.has_export_permission(request),
             "may_referee": self.has_referee_permission(request),
         }
         return self._page(request, "admin/games/match/story.html", context)
@@ -121,19 +124,16 @@ class MatchAdmin(ReadOnlyAdmin[Match]):
 
         return do_with_reason(self, request, matches, "End", service)
 
-    @admin.action(description="Export the selected matches", permissions=["view"])
+    @admin.action(description="Export the selected matches", permissions=["export"])
     def export(self, request: HttpRequest, matches: QuerySet[Match]) -> HttpResponseBase:
         form = filled_in(request, ExportForm)
         if not form.is_valid():
             return ask(self, request, matches, form, "Export")
         dataset, ending, reason = (form.cleaned_data[k] for k in ("dataset", "format", "reason"))
-        # One entry for the lot, as there may be a hundred thousand.
-        LogEntry.objects.create(
-            user_id=_admin(request),
-            content_type=ContentType.objects.get_for_model(Match),
-            object_repr=f"{dataset}.{ending} of {matches.count()} matches",
-            action_flag=CHANGE,
-            change_message=f"Export: {reason}",
+        auditing.log_export(
+            admin=_admin(request),
+            what=f"{dataset}.{ending} of {matches.count()} matches",
+            details=f"{reason} ({request.GET.urlencode() or 'no filters'})",
         )
         return Export(dataset, ending, Selection(matches)).download()
 

@@ -17,6 +17,7 @@ from games.exports import Export
 from games.exports.datasets import DATASETS, select
 from games.exports.formats import FORMATS
 from games.selectors import statistics
+from games.services import auditing
 from games.stats.protocol import Statistics
 from players.api.accounts import NamedPlayer
 from players.authentication import Caller
@@ -33,7 +34,7 @@ class LeaderboardQuery(PageQuery):
 
 
 class ExportQuery(AboutYou):
-    all: Annotated[bool, Meta(description="For staff: everyone's history.")] = False
+    all: Annotated[bool, Meta(description="Everyone's, for staff who may. It is logged.")] = False
 
 
 @Endpoint("get_statistics", "Statistics")
@@ -63,8 +64,10 @@ def get_leaderboard(request: HttpRequest, query: LeaderboardQuery) -> Page[stati
 
 def _allowed_query(call: Call) -> ExportQuery:
     query = read_query(call.request, ExportQuery)
-    if query.all and not call.caller.is_staff:
-        raise Forbidden("Only staff may export everyone's history. Leave out `all`.")
+    if query.all and not (
+        call.caller.is_staff and call.caller.has_perm(auditing.EXPORT_PERMISSION)
+    ):
+        raise Forbidden("You have no permission to export everyone's history. Leave out `all`.")
     return query
 
 
@@ -77,11 +80,15 @@ def _allowed_query(call: Call) -> ExportQuery:
     problems=[Forbidden],
 )
 def export_history(
+    request: HttpRequest,
     caller: Caller,
     dataset: str,
     extension: str,
     query: Annotated[ExportQuery, From(_allowed_query)],
 ) -> StreamingHttpResponse:
     """Download your matches, cards or statistics."""
+    if query.all:
+        what = f"{dataset}.{extension} through the API"
+        auditing.log_export(admin=caller.id, what=what, details=request.GET.urlencode())
     selection = select(query.filters(), None if query.all else caller.id, asker=caller.id)
     return Export(dataset, extension, selection).download()

@@ -2,6 +2,7 @@
 
 import json
 from hashlib import sha256
+from itertools import groupby
 
 from django.db import migrations
 from django.db.backends.base.schema import BaseDatabaseSchemaEditor
@@ -41,30 +42,31 @@ FROM_THE_LOG = [
 
 def fill_rating_outcomes(apps: StateApps, editor: BaseDatabaseSchemaEditor) -> None:
     """Also make the day's cap one for each game."""
-    matches, changes = (apps.get_model("games", name).objects for name in ("Match", "RatingChange"))
-    seats = apps.get_model("games", "Seat").objects
-    rated = matches.filter(rated=True, status="finished").values_list(
-        "id", "ruleset", "finished_at"
+    matches, seats, changes = (
+        apps.get_model("games", name).objects for name in ("Match", "Seat", "RatingChange")
     )
-    for match_id, ruleset, finished_at in list(rated):
-        own = changes.filter(match=match_id)
-        moved = {
-            player: 20 * (mu - 3 * sigma)
-            for player, mu, sigma in own.values_list("player", "mu", "sigma")
-        }
-        outcome: dict[str, object] = {"rating_bar": "daily_cap"}
-        if moved:
-            players = list(
-                seats.filter(match=match_id).order_by("number").values_list("player", flat=True)
-            )
-            outcome = {
-                "rating_changes": json.dumps([round(moved[player], 2) for player in players])
-            }
-            company = " ".join(sorted(player.hex for player in players))
-            own.update(
-                occasion=sha256(f"{finished_at.date()} {ruleset} {company}".encode()).hexdigest()
-            )
-        matches.filter(id=match_id, voided=False).update(**outcome)
+    gains = {
+        (match_id, player): round(20 * (mu - 3 * sigma), 2)
+        for match_id, player, mu, sigma in changes.values_list("match", "player", "mu", "sigma")
+    }
+    seated = seats.filter(match__in=changes.values("match")).order_by("match_id", "number")
+    columns = ("match", "match__ruleset", "match__finished_at", "player")
+    outcomes, occasions = [], []
+    for (match_id, ruleset, end), rows in groupby(
+        seated.values_list(*columns), lambda row: row[:3]
+    ):
+        players = [row[3] for row in rows]
+        company = " ".join(sorted(player.hex for player in players))
+        occasion = sha256(f"{end.date()} {ruleset} {company}".encode()).hexdigest()
+        outcomes.append((json.dumps([gains[match_id, each] for each in players]), match_id.hex))
+        occasions.append((occasion, match_id.hex))
+    with editor.connection.cursor() as cursor:
+        cursor.executemany("UPDATE games_match SET rating_changes = %s WHERE id = %s", outcomes)
+        cursor.executemany(
+            "UPDATE games_ratingchange SET occasion = %s WHERE match_id = %s", occasions
+        )
+    unmoved = matches.filter(rated=True, status="finished", voided=False, rating_changes=None)
+    unmoved.update(rating_bar="daily_cap")
 
 
 class Migration(migrations.Migration):

@@ -72,7 +72,10 @@ class Match(models.Model):
     class Meta:
         verbose_name_plural = "matches"
         default_permissions = ("view",)
-        permissions = [("referee_match", "Can void and end matches")]
+        permissions = [
+            ("referee_match", "Can void and end matches"),
+            ("export_history", "Can export everyone's history"),
+        ]
         indexes = [
             models.Index(name="match_by_creation", fields=["created_at", "id"]),
             models.Index(name="match_by_game", fields=["ruleset", "created_at", "id", "status"]),

@@ -2,7 +2,7 @@ import re
 
 import pytest
 from django.contrib.admin.models import LogEntry
-from django.contrib.auth.models import Permission
+from django.contrib.auth.models import Group, Permission
 from django.core.management import call_command
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
@@ -11,6 +11,7 @@ from games.models import Match
 from players.models import Player
 from tests.support.club import PASSWORD, ok, refused, singles, url
 from tests.support.playing import play_through, rated_win
+from tests.support.rights import make_staff
 
 MATCHES = "/admin/games/match/"
 PLAYERS = "/admin/players/player/"
@@ -29,8 +30,7 @@ def act(client, page, action, row_id, **fields):
 
 
 def staff_with(client, *permissions):
-    staff = Player.objects.create(username="staff", is_staff=True)
-    staff.user_permissions.set(Permission.objects.filter(codename__in=permissions))
+    staff = make_staff(Player.objects.create(username="staff").id, *permissions)
     client.force_login(staff)
     return staff
 
@@ -105,10 +105,11 @@ def test_a_stuck_match_can_be_ended(admin_client, north, south):
 def test_the_selection_can_be_exported(admin_client, north):
     chosen, other = north.create(), north.create()
     fields = {"dataset": "matches", "format": "csv", "reason": "season"}
-    content = act(admin_client, MATCHES, "export", chosen["id"], **fields).getvalue().decode()
+    content = act(admin_client, f"{MATCHES}?ruleset=tennis", "export", chosen["id"], **fields)
+    content = content.getvalue().decode()
     assert chosen["id"] in content
     assert other["id"] not in content
-    assert LogEntry.objects.get().change_message == "Export: season"
+    assert LogEntry.objects.get().change_message == "Export: season (ruleset=tennis)"
 
 
 def test_a_banned_player_is_out_until_the_ban_is_lifted(admin_client, club, north, south):
@@ -133,6 +134,35 @@ def test_view_only_staff_can_look_but_not_act(client, north, south):
     act(client, MATCHES, "void", match["id"], reason="no right")
     act(client, PLAYERS, "ban", north.id, reason="no right")
     assert not north.read(match)["voided"]
+    assert "Export" not in story(client, match)
+    fields = {"dataset": "matches", "format": "csv", "reason": "no right"}
+    assert not act(client, MATCHES, "export", match["id"], **fields).streaming
+
+
+def test_only_a_superuser_changes_groups(client, admin_user):
+    group = Group.objects.create(name="Helpers")
+    staff_with(client, "add_group", "change_group", "delete_group").groups.add(group)
+    grant = {"name": "Helpers", "permissions": Permission.objects.get(codename="ban_player").id}
+    change = f"{group.id}/change/"
+    for path in (change, "add/", f"{group.id}/delete/"):
+        assert client.post(f"/admin/auth/group/{path}", grant).status_code == 403
+    assert not group.permissions.exists()
+    client.force_login(admin_user)
+    client.post(f"/admin/auth/group/{change}", grant)
+    assert group.permissions.exists()
+
+
+def test_changing_ones_own_password_signs_devices_out(client, north):
+    client.force_login(make_staff(north.id))
+    new = dict.fromkeys(("new_password1", "new_password2"), "lower than a two")
+    client.post("/admin/password_change/", {"old_password": PASSWORD} | new)
+    refused(north.get("matches/"), 401, "not_authenticated")
+
+
+def test_so_does_the_command(north, monkeypatch):
+    monkeypatch.setattr("getpass.getpass", lambda prompt: "lower than a two")
+    call_command("changepassword", "north")
+    refused(north.get("matches/"), 401, "not_authenticated")
 
 
 def test_staff_cannot_raise_their_own_rights_or_see_without_any(client, admin_user, north):

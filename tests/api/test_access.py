@@ -5,6 +5,7 @@ import pytest
 from notices.api.channels import SUBSCRIPTION_EXAMPLE
 from players.models import Player
 from tests.support.club import PASSWORD, singles
+from tests.support.rights import make_staff
 from tests.support.schema import schema
 
 CALLERS = ("nobody", "stranger", "watcher", "player", "banned", "staff")
@@ -91,7 +92,8 @@ def test_who_may(club, name):
         if stage == "over":
             other.resign(match)
         Player.objects.filter(pk=host.id).update(is_active=kind != "banned")
-        Player.objects.filter(pk=outsider.id).update(is_staff=kind == "staff")
+        if kind == "staff":
+            make_staff(outsider.id, "export_history")
         Player.objects.filter(username="east").delete()
         caller = {"nobody": club.nobody, "player": host, "banned": host}.get(kind, outsider)
         values = {"match_id": match["id"], "player_id": other.id, "code": match["invite_code"]}

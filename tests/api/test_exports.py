@@ -4,6 +4,7 @@ from io import BytesIO, StringIO
 
 import openpyxl
 import pytest
+from django.contrib.admin.models import LogEntry
 from django.core.management import CommandError, call_command
 from hypothesis import example, given
 from hypothesis import strategies as st
@@ -11,9 +12,9 @@ from hypothesis import strategies as st
 from games.exports import formats, workbook
 from games.models import Match
 from games.selectors.matches import in_batches
-from players.models import Player
 from tests.support.club import ONE_GAME, refused, singles, url
 from tests.support.playing import rated_win
+from tests.support.rights import make_staff
 
 SEPARATORS = ",;\t |:"
 
@@ -52,16 +53,21 @@ def test_an_export_holds_the_callers_history_and_no_more(club, south, ending):
     assert export(north, f"stats.{ending}", until="2020-01-01") == []
 
 
-def test_only_staff_may_export_everything(north, south, stranger):
+def test_only_staff_with_the_permission_may_export_everything(north, south, stranger):
     rated_win(north, south)
     refused(stranger.get("exports/matches.csv", all="true"), 403, "forbidden")
-    Player.objects.filter(pk=stranger.id).update(is_staff=True)
+    make_staff(stranger.id, "view_match")
+    refused(stranger.get("exports/matches.csv", all="true"), 403, "forbidden")
+    make_staff(stranger.id, "export_history")
     assert export(stranger, "matches.csv") == []
     assert len(export(stranger, "matches.csv", all="true")) == 1
     assert {row["player"] for row in export(stranger, "stats.csv", all="true")} == {
         "north",
         "south",
     }
+    export(stranger, "cards.csv", all="true", ruleset="golf")
+    logged = [(each.user.username, each.change_message) for each in LogEntry.objects.order_by("id")]
+    assert logged[1:] == [("stranger", f"Export: all=true{rest}") for rest in ("", "&ruleset=golf")]
     refused(north.get("exports/matches.pdf"), 404, "not_found")
 
 
@@ -161,7 +167,7 @@ def test_batches_lose_no_match_of_the_same_instant(north, monkeypatch):
 def test_everyones_statistics_are_each_players_own(north, south, stranger, monkeypatch, many):
     monkeypatch.setattr("games.selectors.statistics.PLAYERS_AT_ONCE", 2)
     monkeypatch.setattr("games.selectors.statistics.MANY_MATCHES", many)
-    Player.objects.filter(pk=north.id).update(is_staff=True)
+    make_staff(north.id, "export_history")
     rated_win(north, south)
     for player in (south, stranger):
         player.resign(player.play(player.create("golf")))
@@ -190,7 +196,7 @@ def test_the_command_writes_the_same_file_and_shows_progress(north, south, tmp_p
 
 
 def test_my_turn_is_the_callers_in_everyones_history_too(north, south, stranger):
-    Player.objects.filter(pk=north.id).update(is_staff=True)
+    make_staff(north.id, "export_history")
     mine, theirs = singles(north, south), singles(south, stranger)
     for filters, match in [
         ({"my_turn": "true"}, mine),

@@ -6,9 +6,9 @@ import pytest
 from django.core.management import call_command
 
 from games.models import Match
-from players.models import Player
 from tests.support.club import ok, singles
 from tests.support.playing import each_moves, finish, rated_win
+from tests.support.rights import make_staff
 
 
 @pytest.fixture
@@ -35,7 +35,7 @@ def exported(player, name, **filters):
 
 
 def test_each_filter_leaves_the_same_matches_everywhere(north, south, stranger, history):
-    Player.objects.filter(pk=north.id).update(is_staff=True)
+    make_staff(north.id, "export_history")
     for filters, names in [
         ({"outcome": "won"}, {"doubles", "rated"}),
         ({"outcome": ["lost", "drawn"]}, {"bot", "casual"}),

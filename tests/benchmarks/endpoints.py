@@ -51,7 +51,10 @@ def _own_history(caller, who):
     for query in ("", "?my_turn=true", "?ruleset=golf", "?status=active", f"?opponent={other}"):
         yield from _pages(caller, f"matches/{query}", who)
     yield from _pages(caller, "matches/?since=2000-01-01&status=finished", who)
-    for query in ("", "?ruleset=tennis", "?ruleset=golf", f"?opponent={other}"):
+    for query in ("order=changed", "order=finished", "outcome=drawn", "against=bots&rated=false"):
+        yield from _pages(caller, f"matches/?{query}", who)
+    narrow = (f"?opponent={other}", "?against=bots", "?rated=true")
+    for query in ("", "?ruleset=tennis", "?ruleset=golf", *narrow):
         yield f"stats/{query[:15]} {who}", caller.time(f"players/{me}/stats/{query}"), REPORT
     for dataset, ending in product(DATASETS, ENDINGS):
         path = f"exports/{dataset}.{ending}"

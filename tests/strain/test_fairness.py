@@ -6,7 +6,9 @@ import time
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
+from io import BytesIO
 from uuid import uuid4
+from zipfile import ZipFile
 
 import httpx
 import pytest
@@ -127,7 +129,7 @@ def test_while_a_player_signs_in_200_times_and_hangs_up(default_server, default_
 
 def test_during_a_large_xlsx_export(default_server, default_club):
     admin = default_club.guest()
-    staff = "UPDATE players_player SET is_staff = true WHERE username = %s"
+    staff = "UPDATE players_player SET is_staff = true, is_superuser = true WHERE username = %s"
     default_server.sql(staff, admin.player["username"])
     with httpx.Client(base_url=default_club.http.base_url, timeout=200) as http:
         patient = Device(http, admin.player, admin.token)
@@ -136,7 +138,7 @@ def test_during_a_large_xlsx_export(default_server, default_club):
             default_server,
             default_club,
         )
-    assert len(export.content) > 10**6
+    assert sum(part.file_size for part in ZipFile(BytesIO(export.content)).filelist) > 10**7
 
 
 def test_during_a_rebuild_of_statistics(default_server, default_club):
