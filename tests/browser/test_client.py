@@ -65,7 +65,7 @@ def test_one_click_starts_a_match_that_survives_a_reload(visit, live_club, rules
     ("ruleset", "options"),
     [("tennis", {"Sets to win": "1", "Games per set": "1"}), ("golf", {"Rounds": "1"})],
 )
-def test_a_whole_match_with_its_hint_replay_seed_and_rematch(visit, ruleset, options):
+def test_a_whole_match_with_its_hint_replay_seed_and_rematch(visit, live_club, ruleset, options):
     page = visit(f"/#/new/{ruleset}", **PHONE)
     for label, value in options.items():
         page.get_by_label(label).first.fill(value)
@@ -74,7 +74,9 @@ def test_a_whole_match_with_its_hint_replay_seed_and_rematch(visit, ruleset, opt
     press(page, "Hint")
     expect(page.locator("[data-hinted]")).to_have_count(1)
     play_out(page)
-    expect(page.locator("[data-result]")).to_contain_text("won")
+    (match,) = device_of(page, live_club).all("matches/")
+    results = {"won": "You won", "lost": "You lost: Bot won", "drawn": "You & Bot drew"}
+    expect(page.locator("[data-result]")).to_have_text(results[match["my_outcome"]])
     expect(page.locator(".explained")).to_have_count(int(ruleset == "golf"))
     press(page, "Check the seed")
     expect(page.get_by_role("dialog")).to_contain_text("The seed matches its hash")
@@ -94,6 +96,15 @@ def test_a_whole_match_with_its_hint_replay_seed_and_rematch(visit, ruleset, opt
     press(page, "Rematch")
     page.locator(MOVE).first.wait_for()
     assert page.url != finished
+
+    player = device_of(page, live_club)
+    rematch = player.resign({"id": player.read(match)["rematch"]})
+    # The old match's `rematch_state` is enough.
+    page.route(f"**/{url(rematch)}", lambda route: route.abort())
+    page.goto(finished)
+    page.reload()
+    link = page.get_by_role("link", name="See the rematch")
+    expect(link).to_have_attribute("href", f"#/match/{rematch['id']}")
 
 
 def test_two_browsers_meet_by_code_play_and_agree_a_rematch(visit):
@@ -184,7 +195,7 @@ def test_a_guest_signs_up_out_and_in_and_finds_the_lobby_and_leaders(visit, live
     page.click('button[data-ruleset="golf"]')
     press(page, "Resign")
     press(page, "Yes, resign")
-    expect(page.locator("[data-result]")).to_contain_text("by resignation")
+    expect(page.locator("[data-result]")).to_have_text("You lost: Bot won by resignation")
     for action in ("Sign up", "Sign in"):
         page.get_by_role("link", name="Sign in").click()
         form = page.locator("form", has=page.get_by_role("button", name=action))
@@ -198,8 +209,9 @@ def test_a_guest_signs_up_out_and_in_and_finds_the_lobby_and_leaders(visit, live
             expect(page.get_by_role("heading", name="Pick a game")).to_be_visible()
     rival = live_club.sign_up("rival")
     rated_win(device_of(page, live_club), rival)
-    rival.create(seats=["me", "open"], visibility="public")
-    for link, text in (("History", "Golf"), ("Leaders", "1. Ünal"), ("Lobby", "rival, Open seat")):
+    rating = rival.create(seats=["me", "open"], visibility="public")["seats"][0]["rating"]
+    waiting = f"rival · {rating:.0f}, Open seat"
+    for link, text in (("History", "Golf"), ("Leaders", "1. Ünal"), ("Lobby", waiting)):
         page.get_by_role("link", name=link).click()
         expect(page.locator("main")).to_contain_text(text)
 

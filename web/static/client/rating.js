@@ -1,5 +1,5 @@
 // Whether a match counts for ratings, in a player's words.
-import { isOver, ownSeats } from "./status.js";
+import { isOver } from "./status.js";
 import { namesIn } from "./telling.js";
 
 const REASONS = {
@@ -14,19 +14,16 @@ function signed(change) {
 }
 
 /** The viewer's gain or loss, as "+12", if there was one. */
-export function ownChange(match) {
-  const [own] = ownSeats(match);
-  return own && match.rating.changes ? signed(match.rating.changes[own.seat]) : null;
-}
+export const ownChange = ({ my_seat, rating }) =>
+  my_seat !== null && rating.changes ? signed(rating.changes[my_seat]) : null;
 
 /** A sentence, or nothing where nobody would expect the match to count. */
 export function ratingInWords(match) {
   const { counts, reason, changes } = match.rating;
   if (changes) {
-    const own = ownSeats(match)[0]?.seat;
     const each = namesIn(match).map((name, seat) => `${name} ${signed(changes[seat])}`);
-    if (own === undefined) return `Ratings: ${each.join(", ")}.`;
-    const others = each.filter((_, seat) => seat !== own);
+    if (match.my_seat === null) return `Ratings: ${each.join(", ")}.`;
+    const others = each.filter((_, seat) => seat !== match.my_seat);
     return `Your rating: ${ownChange(match)}. ${others.join(", ")}.`;
   }
   if (counts && match.quick && match.status === "waiting")

@@ -10,6 +10,7 @@ const ABANDONMENTS = {
   lapsed: "Lapsed",
   paired_elsewhere: "Paired elsewhere",
 };
+const REASONS = { resigned: " by resignation", timeout: " on time" };
 const ENTRIES = { resign: "resigned", timeout: "ran out of time", rematch: "asked for a rematch" };
 
 /** By seat. Where two would be the same, each gets its number. */
@@ -20,11 +21,18 @@ export function namesIn(match) {
   );
 }
 
+/** The names again, each with its player's present rating if they have one. */
+export const labelsIn = (match) =>
+  namesIn(match).map((name, seat) => {
+    const { rating } = match.seats[seat];
+    return rating === null ? name : `${name} · ${Math.round(rating)}`;
+  });
+
 /** What the drawing and telling of a game need to know of its seats. */
 export function companyOf(match) {
   const names = namesIn(match);
   const side = (number) => names.filter((_, seat) => match.seats[seat].side === number).join(" & ");
-  return { names, side, seats: match.seats, mine: match.my_seats };
+  return { names, labels: labelsIn(match), side, seats: match.seats, mine: match.my_seats };
 }
 
 export function linesOf(entry, match) {
@@ -34,21 +42,27 @@ export function linesOf(entry, match) {
   return lines.filter(Boolean).map((line) => h("li", {}, line));
 }
 
-export function outcomeOf(match, playerId) {
+export function outcomeOf(match) {
   if (needOf(match) === "answer") return "You are invited";
   if (match.status === "waiting")
     return match.quick ? "Looking for a player" : "Waiting for players";
-  const [left] = match.my_seats.length ? [] : ownSeats(match);
+  const left = !match.my_seats.length && match.seats[match.my_seat]?.left;
   if (match.status === "active" && left)
-    return `You ${left.left === "timeout" ? "ran out of time" : "resigned"}, and the others play on`;
+    return `You ${left === "timeout" ? "ran out of time" : "resigned"}, and the others play on`;
   if (match.status === "active")
     return match.legal_moves.length ? "Your turn" : `${namesIn(match)[match.to_move]} to play`;
   if (!match.result) return ABANDONMENTS[match.abandoned_because] ?? words(match.status);
+  return resultOf(match) + (match.voided ? " (voided)" : "");
+}
+
+function resultOf(match) {
   const { winners, reason } = match.result;
-  const own = match.seats.filter((seat) => seat.player?.id === playerId);
-  const won = own.length === 1 && winners.includes(own[0].seat);
+  // Where several people shared a device, none of them is "you".
+  const outcome = ownSeats(match).length === 1 && match.my_outcome;
   const who = winners
-    .map((seat) => (won && seat === own[0].seat ? "You" : namesIn(match)[seat]))
+    .map((seat) => (outcome && seat === match.my_seat ? "You" : namesIn(match)[seat]))
     .join(" & ");
-  return `${who} won${{ resigned: " by resignation", timeout: " on time" }[reason] ?? ""}${match.voided ? " (voided)" : ""}`;
+  const drawn = new Set(winners.map((seat) => match.seats[seat].side)).size > 1;
+  const result = drawn ? `${who} drew` : `${who} won${REASONS[reason] ?? ""}`;
+  return outcome === "lost" ? `You lost: ${result}` : result;
 }

@@ -161,7 +161,7 @@ function hand(table, seat, company, { moves, moveButton, picked, pick }) {
     h(
       "p",
       { class: seat === company.toMove ? "name to-move" : "name" },
-      company.names[seat],
+      company.labels[seat],
       h(
         "small",
         {},

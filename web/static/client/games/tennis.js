@@ -117,7 +117,7 @@ function scoreboard(table, company) {
   );
 }
 
-function player(table, seat, { names, toMove }) {
+function player(table, seat, { names, labels, toMove }) {
   const [size, challenges] = [table.pile_sizes[seat], table.challenges_left[seat]];
   const style = (code) =>
     `${code === table.ball ? "ball" : ""} ${code === table.latest ? "new" : ""}`;
@@ -127,7 +127,7 @@ function player(table, seat, { names, toMove }) {
     h(
       "p",
       { class: seat === toMove ? "name to-move" : "name" },
-      names[seat],
+      labels[seat],
       h(
         "small",
         {},

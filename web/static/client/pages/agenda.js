@@ -26,11 +26,14 @@ export async function agenda(signal) {
     const listed = all.filter((match) => !folded.includes(match));
     redraw(
       pressing,
-      all.length > 0 && [h("h2", {}, "Needs you"), matchList(listed, timeLeft)],
+      all.length > 0 && [h("h2", {}, "Needs you"), matchList(listed, { remark: timeLeft })],
       folded.length > 0 && button(`Show ${folded.length} more`, unfold),
     );
     const rest = underWay().filter((match) => !needOf(match));
-    redraw(others, rest.length > 0 && [h("h2", {}, "Carry on"), matchList(rest, timeLeft)]);
+    redraw(
+      others,
+      rest.length > 0 && [h("h2", {}, "Carry on"), matchList(rest, { remark: timeLeft })],
+    );
   }
 
   // Or the list would push the games down under the player's finger.

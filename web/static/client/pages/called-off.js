@@ -3,7 +3,7 @@ import { createMatch, getAll, post } from "../api.js";
 import { button, go, h, showProblem } from "../dom.js";
 import { playedBefore } from "../live/own-matches.js";
 import { endOfOffer } from "../offers.js";
-import { otherPeople, ownSeats } from "../status.js";
+import { otherPeople } from "../status.js";
 
 export function calledOff(match, signal) {
   const panel = (text, ...buttons) =>
@@ -14,7 +14,7 @@ export function calledOff(match, signal) {
       buttons.length > 0 && h("div", { class: "actions" }, buttons),
     );
   const { ruleset, abandoned_because: because } = match;
-  const wasIn = ownSeats(match).length > 0;
+  const wasIn = match.my_seat !== null;
   if (wasIn && because === "paired_elsewhere") {
     goToQuickMatch(signal).catch(showProblem);
     return panel(

@@ -1,14 +1,15 @@
-import { get, session } from "../api.js";
+import { get } from "../api.js";
 import { button, h, words } from "../dom.js";
 import * as GAMES from "../games/index.js";
 import { ownChange } from "../rating.js";
 import { isOver } from "../status.js";
-import { namesIn, outcomeOf } from "../telling.js";
+import { labelsIn, namesIn, outcomeOf } from "../telling.js";
 
 const LOBBY_REFRESH_MS = 5000;
+const HISTORIES = { "": "All", won: "Won", lost: "Lost", drawn: "Drawn" };
 
 /** `remark(match)` may add a line under its status. */
-export function matchList(matches, remark) {
+export function matchList(matches, { remark, names = namesIn, dated = "created_at" } = {}) {
   const row = (match) =>
     h(
       "li",
@@ -24,11 +25,11 @@ export function matchList(matches, remark) {
           {},
           h("b", {}, words(match.ruleset)),
           " ",
-          namesIn(match).join(", "),
+          names(match).join(", "),
           h(
             "small",
             {},
-            new Date(match.created_at).toLocaleString([], {
+            new Date(match[dated]).toLocaleString([], {
               dateStyle: "medium",
               timeStyle: "short",
             }),
@@ -40,7 +41,7 @@ export function matchList(matches, remark) {
         h(
           "span",
           {},
-          outcomeOf(match, session()?.player.id),
+          outcomeOf(match),
           h("small", { class: "remark" }, remark?.(match)),
           h("small", {}, match.table && GAMES[match.ruleset].scoreline(match.table)),
         ),
@@ -57,16 +58,42 @@ export async function paged(path, signal, draw, ifEmpty) {
   return h("div", {}, results.length ? draw(results) : h("p", { class: "panel" }, ifEmpty), more);
 }
 
-export async function historyPage(_, signal) {
+/** All matches are listed by when they were created, and those of one outcome by their finish. */
+export async function historyPage(wanted, signal) {
+  const outcome = Object.hasOwn(HISTORIES, wanted) ? wanted : "";
+  const link = ([name, label]) =>
+    h(
+      "a",
+      {
+        class: name === outcome ? "button primary" : "button",
+        href: `#/history/${name}`,
+        "aria-current": name === outcome && "page",
+      },
+      label,
+    );
+  const list = outcome
+    ? paged(
+        `matches/?outcome=${outcome}&order=finished&limit=25`,
+        signal,
+        (matches) => matchList(matches, { dated: "finished_at" }),
+        `You have not ${outcome} a match.`,
+      )
+    : paged("matches/?limit=25", signal, matchList, "You have not played yet.");
   return [
     h("h1", {}, "Your matches"),
-    await paged("matches/?limit=25", signal, matchList, "You have not played yet."),
+    h(
+      "nav",
+      { class: "actions filters", "aria-label": "Outcome" },
+      Object.entries(HISTORIES).map(link),
+    ),
+    await list,
   ];
 }
 
 export async function lobbyPage(_, signal) {
+  const draw = (matches) => matchList(matches, { names: labelsIn });
   const list = (status, ifEmpty) =>
-    paged(`lobby/?status=${status}&limit=25`, signal, matchList, ifEmpty);
+    paged(`lobby/?status=${status}&limit=25`, signal, draw, ifEmpty);
   const waitingList = () =>
     list("waiting", "Nobody is waiting. Open a public match under More options on the front page.");
   let [waiting, playing] = await Promise.all([

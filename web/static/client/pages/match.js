@@ -1,4 +1,4 @@
-import { get, getAll, post, rulesets, signedIn } from "../api.js";
+import { get, getAll, post, rulesets } from "../api.js";
 import { Board } from "../board.js";
 import { countdown } from "../clock.js";
 import { button, dialog, fill, h, redraw, showProblem, sleep, words } from "../dom.js";
@@ -17,7 +17,6 @@ const USUAL_ANSWER_MS = 500;
 
 export async function matchPage(id, signal) {
   const path = `matches/${id}/`;
-  const { player } = await signedIn();
   let latest = await get(path, { signal });
   let showing = Promise.resolve();
   let answering = null;
@@ -97,7 +96,7 @@ export async function matchPage(id, signal) {
     const match = board.match;
     const over = isOver(match);
     const playing = match.status === "active" && match.my_seats.length > 0;
-    fill(status, outcomeOf(match, player.id)).toggleAttribute("data-result", over);
+    fill(status, outcomeOf(match)).toggleAttribute("data-result", over);
     if (match.status === "waiting") redraw(board.element, waitingRoom(match, act));
     else if (match.table) board.show();
     else redraw(board.element, calledOff(match, signal));

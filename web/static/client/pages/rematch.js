@@ -4,7 +4,7 @@ import { countdown } from "../clock.js";
 import { button, go, h, redraw, showProblem } from "../dom.js";
 import { track } from "../live/own-matches.js";
 import { answerButtons, endOfOffer, hostOf, termsOf, unanswered, usernames } from "../offers.js";
-import { isCreator, isOver, needOf, otherPeople, ownSeats } from "../status.js";
+import { isCreator, isOver, needOf, otherPeople } from "../status.js";
 
 /** Gives the element, and `show` to call with each version of the old match. */
 export function rematchPanel(signal) {
@@ -24,8 +24,11 @@ export function rematchPanel(signal) {
   }
 
   function show(match) {
-    if (tracking || !isOver(match) || !ownSeats(match).length) return;
+    if (tracking || !isOver(match) || match.my_seat === null) return;
     if (!match.rematch) return redraw(element, askButton(match));
+    // With other people, only the rematch itself says whether it went on without the viewer.
+    if (match.rematch_state === "finished" && !otherPeople(match).length)
+      return redraw(element, linkTo(match.rematch, "See the rematch"));
     tracking = true;
     track(match.rematch, showOffer, showLoss, signal);
     get(`matches/${match.rematch}/`, { signal }).then(showOffer, showLoss);
@@ -33,6 +36,8 @@ export function rematchPanel(signal) {
 
   return { element, show };
 }
+
+const linkTo = (id, label) => h("a", { class: "button primary", href: `#/match/${id}` }, label);
 
 function askButton(match) {
   const ask = async () => go(`match/${(await post(`matches/${match.id}/rematch/`)).id}`);
@@ -43,10 +48,9 @@ function askButton(match) {
 
 function stateOf(offer) {
   if (offer.status === "abandoned" && !offer.table) return h("p", {}, endOfOffer(offer, "rematch"));
-  if (!ownSeats(offer).length) return h("p", {}, "You declined the rematch.");
-  const link = (label) => h("a", { class: "button primary", href: `#/match/${offer.id}` }, label);
+  if (offer.my_seat === null) return h("p", {}, "You declined the rematch.");
   if (offer.status !== "waiting")
-    return link(isOver(offer) ? "See the rematch" : "Go to the rematch");
+    return linkTo(offer.id, isOver(offer) ? "See the rematch" : "Go to the rematch");
 
   const timeLeft =
     offer.deadline && h("span", { "aria-live": "off" }, " ", countdown(offer.deadline), " left.");
@@ -59,7 +63,7 @@ function stateOf(offer) {
   return panel(
     `${isCreator(offer) ? "You asked for" : "You accepted"} a rematch. ` +
       `Waiting for ${usernames(unanswered(offer)) || "players"}.`,
-    link("Go to the rematch"),
+    linkTo(offer.id, "Go to the rematch"),
     button("Withdraw", () => post(`matches/${offer.id}/leave/`), { "data-key": "withdraw" }),
   );
 }

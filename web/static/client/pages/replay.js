@@ -1,4 +1,4 @@
-import { get, getAll, signedIn } from "../api.js";
+import { get, getAll } from "../api.js";
 import { Board } from "../board.js";
 import { button, fill, h, table, words } from "../dom.js";
 import { linesOf, namesIn, outcomeOf } from "../telling.js";
@@ -6,7 +6,6 @@ import { seedCheck } from "./seed.js";
 
 export async function replayPage(id, signal) {
   const path = `matches/${id}/`;
-  const { player } = await signedIn();
   const [match, log, analysis] = await Promise.all([
     get(path, { signal }),
     getAll(`${path}moves/?tables=true&limit=500`, { signal }),
@@ -67,7 +66,7 @@ export async function replayPage(id, signal) {
       "div",
       { class: "heading" },
       h("h1", {}, `${words(match.ruleset)} replay`),
-      h("p", { class: "status" }, outcomeOf(match, player.id)),
+      h("p", { class: "status" }, outcomeOf(match)),
     ),
     h(
       "div",

@@ -1,5 +1,5 @@
-import { get, rulesets, signedIn } from "../api.js";
-import { h, table, words } from "../dom.js";
+import { get, rulesets, session, signedIn } from "../api.js";
+import { button, h, redraw, table, words } from "../dom.js";
 import { challengeLink, playerSearch, statisticsLink } from "./challenge.js";
 import { paged } from "./lists.js";
 
@@ -24,6 +24,8 @@ export async function statisticsPage(playerId, signal) {
       },
     );
     figures.rating = Math.round(figures.rating);
+    // The API counts a shared first place under both.
+    figures.wins -= figures.draws;
     return h(
       "dl",
       { class: "figures" },
@@ -36,14 +38,20 @@ export async function statisticsPage(playerId, signal) {
 }
 
 export async function leaderboardPage(_, signal) {
-  const draw = (game) => (rows) =>
+  return [await forEachGame("Leaderboard", (game) => leaderboard(game, signal)), playerSearch()];
+}
+
+async function leaderboard(game, signal) {
+  const viewer = session()?.player;
+  const element = h("div", { tabindex: -1 });
+  const draw = (rows) =>
     table(
       "Leaderboard",
       ["Player", "Rating", "Matches"],
       rows.map((row) => [
         h(
           "div",
-          { class: "leader" },
+          { class: "leader", "aria-current": row.player.id === viewer?.id && "true" },
           h("span", {}, `${row.rank}. `, statisticsLink(row.player)),
           challengeLink(row.player, game),
         ),
@@ -51,13 +59,27 @@ export async function leaderboardPage(_, signal) {
         row.matches,
       ]),
     );
-  const boards = await forEachGame("Leaderboard", (game) =>
+  const list = (query = "") =>
     paged(
-      `leaderboard/?ruleset=${game}&limit=20`,
+      `leaderboard/?ruleset=${game}&limit=20${query}`,
       signal,
-      draw(game),
+      draw,
       "Nobody has played a rated match yet.",
-    ),
-  );
-  return [boards, playerSearch()];
+    );
+
+  async function showTop() {
+    const mayBeOnIt = viewer && !viewer.is_guest;
+    redraw(element, mayBeOnIt && button("Find me", findMe, { "data-key": "place" }), await list());
+  }
+
+  async function findMe() {
+    const found = await list(`&player=${viewer.id}`).catch((problem) => {
+      if (problem.status !== 404) throw problem;
+      return h("p", { role: "status" }, `Play a rated match of ${words(game)} to be listed here.`);
+    });
+    redraw(element, button("Back to the top", showTop, { "data-key": "place" }), found);
+  }
+
+  await showTop();
+  return element;
 }

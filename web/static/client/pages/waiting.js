@@ -1,7 +1,7 @@
 import { button, go, h, words } from "../dom.js";
 import { offerInWords, paceOf, unanswered, usernames } from "../offers.js";
 import { isCreator, needOf, ownSeats } from "../status.js";
-import { namesIn } from "../telling.js";
+import { labelsIn } from "../telling.js";
 
 function situation(match) {
   if (needOf(match)) return offerInWords(match);
@@ -42,7 +42,7 @@ export function waitingRoom(match, act) {
     h(
       "ol",
       { class: "seats" },
-      namesIn(match).map((name, seat) =>
+      labelsIn(match).map((name, seat) =>
         h("li", {}, name, match.seats[seat].player && !match.seats[seat].accepted && " (invited)"),
       ),
     ),
