@@ -7357,8 +7357,7 @@ components:
             format: uuid
           - type: 'null'
         rematch_state:
-          description: The rematch's status, or `offered` while it waits for your
-            answer.
+          description: The rematch's status, or `offered` to you, or `without_you`.
           anyOf:
           - type: string
             enum:
@@ -7367,6 +7366,7 @@ components:
             - finished
             - offered
             - waiting
+            - without_you
           - type: 'null'
         voided:
           type: boolean

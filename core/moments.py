@@ -8,7 +8,7 @@ from core.problems import Fault, Invalid
 _DATE = r"\d{4}(-\d\d-\d\d|\d{4}|-W\d\d(-\d)?|W\d\d\d?)"
 _TIME = r"([01]\d|2[0-3])(:?[0-5]\d(:?[0-5]\d([.,]\d+)?)?)?"
 _OFFSET = r"Z|[+-]\d\d(:?[0-5]\d){0,2}"
-_MOMENT = re.compile(rf"{_DATE}(\D{_TIME}( ?({_OFFSET}))?)?", re.ASCII)
+_MOMENT = re.compile(rf"{_DATE}([T ]{_TIME}( ?({_OFFSET}))?)?", re.ASCII)
 
 
 def read_period(

@@ -16,7 +16,7 @@ from games.rulesets.shuffle import hash_of_seed
 from games.store.snapshot import Entry, RematchSnapshot, SeatSnapshot, Snapshot
 from players.profiles import PlayerView
 
-RematchState = Literal["offered", "waiting", "active", "finished", "abandoned"]
+RematchState = Literal["offered", "waiting", "active", "finished", "abandoned", "without_you"]
 
 
 class SeatView(Struct):
@@ -56,7 +56,7 @@ class MatchView(Struct):
     rematch: UUID | None
     rematch_state: Annotated[
         RematchState | None,
-        Meta(description="The rematch's status, or `offered` while it waits for your answer."),
+        Meta(description="The rematch's status, or `offered` to you, or `without_you`."),
     ]
     voided: bool
     seats: list[SeatView]
@@ -116,8 +116,13 @@ def seats_view(match: Snapshot) -> list[SeatView]:
     ]
 
 
-def _rematch_state(rematch: RematchSnapshot, viewer: UUID | None) -> RematchState:
-    is_offered = rematch.status == "waiting" and viewer in rematch.awaited
+def _rematch_state(rematch: RematchSnapshot | None, player: UUID | None) -> RematchState | None:
+    """`player` is None for a watcher."""
+    if rematch is None or player is None:
+        return rematch.status if rematch else None
+    if player not in rematch.accepted:
+        return "without_you"
+    is_offered = rematch.status == "waiting" and not rematch.accepted[player]
     return "offered" if is_offered else rematch.status
 
 
@@ -142,7 +147,7 @@ def match_view(match: Snapshot, viewer: UUID | None) -> MatchView:
         finished_at=match.finished_at,
         changed_at=match.changed_at,
         rematch=match.rematch_id,
-        rematch_state=_rematch_state(match.rematch, viewer) if match.rematch else None,
+        rematch_state=_rematch_state(match.rematch, viewer if own else None),
         voided=match.voided,
         seats=seats_view(match),
         my_seats=mine,

@@ -16,7 +16,7 @@ LONGEST_NAME = 80
 
 
 def faults_in(data: Any, expected: Any, *, strict: bool) -> list[Fault]:
-    return list(islice(_faults(data, expected, "", strict), MOST_FAULTS))
+    return list(dict.fromkeys(islice(_faults(data, expected, "", strict), MOST_FAULTS)))
 
 
 def unknown_parameters(given: Iterable[str], known: Sequence[str]) -> list[Fault]:
@@ -111,11 +111,12 @@ def _field_faults(
         return
     struct = structs[tags.index(tag)]
     fields = {field.encode_name: field for field in msgspec.structs.fields(struct)}
+    noun = "field" if strict else "parameter"
     for name, field in fields.items():
         if name in data:
             yield from _faults(data[name], field.type, _join(path, name), strict)
         elif field.required:
-            yield Fault(_join(path, name), "required", "This field is required.")
+            yield Fault(_join(path, name), "required", f"This {noun} is required.")
     if config.forbid_unknown_fields:
         advice = f"Use {_one_of(list(fields))}." if fields else "Leave it out."
         for name in data:
@@ -149,7 +150,7 @@ _PLAIN_WORDS: dict[type, str] = {
     inspect.BoolType: "true or false",
     inspect.ListType: "a list",
     inspect.StrType: "text",
-    inspect.UUIDType: "a UUID",
+    inspect.UUIDType: "an id, which is a UUID",
 }
 
 

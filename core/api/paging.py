@@ -28,6 +28,7 @@ Cursor = Annotated[
 # Types for an `Order`, which keep a forged cursor within what a database can compare.
 Counter = Annotated[int, Meta(ge=0, le=2**31 - 1)]
 Moment = Annotated[datetime, Meta(tz=True)]
+_BY_INDEX = {"index": Counter}
 
 
 class PageQuery(Struct):
@@ -52,6 +53,7 @@ class _Place(Struct, array_like=True, forbid_unknown_fields=True):
     key: Any
     after_key: bool
     forwards: bool
+    sorted_by: str = ""
 
 
 def page_of(
@@ -78,9 +80,9 @@ def page_of(
     page = found[: query.limit]
     onwards = back = None
     if len(found) > len(page):
-        onwards = _link(request, _Place(key_of(page[-1]), forwards, forwards))
+        onwards = _link(request, order, _Place(key_of(page[-1]), forwards, forwards))
     if start:
-        back = _link(request, _Place(start.key, start.after_key, not forwards))
+        back = _link(request, order, _Place(start.key, start.after_key, not forwards))
     if forwards:
         return Page(show(page), next=onwards, previous=back)
     return Page(show(page[::-1]), next=back, previous=onwards)
@@ -88,10 +90,10 @@ def page_of(
 
 def page_of_list(request: HttpRequest, query: AsksForPage, items: Sequence[T]) -> Page[T]:
     """For a few things that are not in the database, and never change places."""
-    first = _read(query.cursor, {"index": Counter}).key[0] if query.cursor else 0
+    first = _read(query.cursor, _BY_INDEX).key[0] if query.cursor else 0
 
     def link(index: int) -> str:
-        return _link(request, _Place([max(index, 0)], after_key=False, forwards=True))
+        return _link(request, _BY_INDEX, _Place([max(index, 0)], after_key=False, forwards=True))
 
     end = first + query.limit
     return Page(
@@ -114,7 +116,8 @@ def _beyond(fields: Sequence[str], key: Sequence[Any], *, inclusive: bool) -> Q:
     return level_or_past & (past | _beyond(fields[1:], key[1:], inclusive=inclusive))
 
 
-def _link(request: HttpRequest, place: _Place) -> str:
+def _link(request: HttpRequest, order: Order, place: _Place) -> str:
+    place.sorted_by = next(iter(order))
     cursor = urlsafe_b64encode(msgspec.json.encode(place)).decode()
     return replace_query_param(request.build_absolute_uri(), "cursor", cursor)
 
@@ -122,6 +125,8 @@ def _link(request: HttpRequest, place: _Place) -> str:
 def _read(cursor: str, order: Order) -> _Place:
     try:
         place = msgspec.json.decode(urlsafe_b64decode(cursor), type=_Place)
+        if place.sorted_by != next(iter(order)):
+            raise ValueError
         key = msgspec.convert(place.key, tuple[*order.values()])  # type: ignore[misc]
         place.key = [each.astimezone(UTC) if isinstance(each, datetime) else each for each in key]
     except (ValueError, OverflowError):

@@ -71,7 +71,12 @@ def read_query(request: HttpRequest, struct: type[T]) -> T:
             given[name] = values if is_several else values[0]
     if faults:
         raise Invalid(*faults)
-    return convert(given, struct, strict=False)
+    query = convert(given, struct, strict=False)
+    # msgspec reads the text `null` as None, which would quietly drop a filter.
+    if nulls := [name for name in given if getattr(query, name) is None]:
+        reason = "Give a value, or leave this parameter out."
+        raise Invalid(*(Fault(name, "wrong_type", reason) for name in nulls))
+    return query
 
 
 @cache

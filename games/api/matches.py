@@ -28,7 +28,6 @@ from games.services import creating
 from players.authentication import Caller
 from players.profiles import profile_of
 
-_LATEST_FIRST = {"-moment": Moment, "-id": UUID}
 _SORTED_BY: dict[str, Combinable] = {
     "created": F("listed_at"),
     "changed": F("changed_at"),
@@ -47,7 +46,7 @@ class CreationHeaders(Struct, rename={"key": "Idempotency-Key"}):
 def list_matches(request: HttpRequest, caller: Caller, query: MatchQuery) -> Page[MatchView]:
     """List your matches, newest first."""
     found = matches.matches_of(caller.id, query.filters())
-    return _page(request, caller.id, query, found, _SORTED_BY[query.order])
+    return _page(request, caller.id, query, found, query.order)
 
 
 @Endpoint(
@@ -86,7 +85,7 @@ def create_match(
 def list_lobby(request: HttpRequest, caller: Caller, query: LobbyQuery) -> Page[MatchView]:
     """List public matches, newest first."""
     found = matches.lobby(query.filters())
-    return _page(request, caller.id, query, found, _SORTED_BY["created"])
+    return _page(request, caller.id, query, found, "created")
 
 
 @Endpoint("get_match", "Matches", lane="quick", answer_example=examples.MATCH, conditional=True)
@@ -106,9 +105,10 @@ def get_invite(request: HttpRequest, caller: Caller, code: str) -> MatchView:
 
 
 def _page(
-    request: HttpRequest, viewer: UUID, query: AsksForPage, found: QuerySet[Any], moment: Combinable
+    request: HttpRequest, viewer: UUID, query: AsksForPage, found: QuerySet[Any], order: str
 ) -> Page[MatchView]:
     def show(rows: list[Row]) -> list[MatchView]:
         return matches.views_of(viewer=viewer, match_ids=[row["id"] for row in rows])
 
-    return page_of(request, query, found.values("id", moment=moment), _LATEST_FIRST, show)
+    rows = found.values("id", **{order: _SORTED_BY[order]})
+    return page_of(request, query, rows, {f"-{order}": Moment, "-id": UUID}, show)

@@ -59,6 +59,8 @@ def get_leaderboard(request: HttpRequest, query: LeaderboardQuery) -> Page[stati
         first = rows.filter(player=query.player).first()
         if first is None:
             raise NotFound("This player is not on this game's leaderboard. Leave out `player`.")
+        if first == rows.order_by(*_BEST_FIRST).first():
+            first = None  # So that no `previous` leads to an empty page.
     return page_of(request, query, rows, _BEST_FIRST, show, first)
 
 

@@ -55,7 +55,7 @@ class Analysis(Struct):
 
 def hint(*, match: Snapshot, player: UUID) -> Hint:
     if is_rated(match):
-        raise Forbidden("There are no hints in a rated match. Its analysis comes once it is over.")
+        raise Forbidden("There are no hints in a rated match. Once it is over, use `analysis/`.")
     if match.status != "active" or match.state is None:
         raise problems.MatchNotActive.given(match)
     if not (held := match.held_by(player)):

@@ -28,6 +28,8 @@ def resign_match(*, match: Snapshot, player: UUID, seat: int | None) -> Snapshot
             done = seat not in held
         if done:
             return
+        if match.status == "waiting":
+            raise MatchNotActive("This match is still waiting for players. Use `leave/` instead.")
         if match.status != "active":
             raise MatchNotActive.given(match)
         usual = match.to_move if match.to_move in held else held[0]

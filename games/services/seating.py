@@ -71,6 +71,8 @@ def leave_match(*, match: Snapshot, player: UUID) -> Snapshot:
         if match.status == "waiting" and match.seats_of(player):
             stand_up(change, player)
         elif last_act(match=match, player=player) not in ("leave", "abandon"):
+            if match.status == "active" and match.held_by(player):
+                raise MatchNotWaiting("This match is in play. Use `resign/` instead.")
             raise MatchNotWaiting.given(match) if match.seats_of(player) else NotSeated
 
     return change_match(match, leave).match

@@ -36,8 +36,8 @@ _MATCHES_AND_HOLDERS = f"""
     WHERE m.id = c.id ORDER BY m.id, s.number
 """
 _REMATCHES = """
-    SELECT CAST(m.id AS text), m.status, CAST(s.player_id AS text) FROM games_match m
-    LEFT JOIN games_seat s ON s.match_id = m.id AND s.kind = 'player' AND NOT s.accepted
+    SELECT CAST(m.id AS text), m.status, CAST(s.player_id AS text), s.accepted
+    FROM games_match m JOIN games_seat s ON s.match_id = m.id AND s.kind = 'player'
     WHERE m.id IN ({})
 """
 _VERSIONS = "SELECT CAST(id AS text), version FROM games_match WHERE id IN ({})"
@@ -168,8 +168,8 @@ def _add_rematches(matches: Iterable[Snapshot]) -> None:
     followed = {match.rematch_id: match for match in matches if match.rematch_id}
     if not followed:
         return
-    for rematch_id, status, awaited in fetch_for_each(_REMATCHES, [each.hex for each in followed]):
+    rows = fetch_for_each(_REMATCHES, [each.hex for each in followed])
+    for rematch_id, status, player, accepted in rows:
         match = followed[read_id(rematch_id)]
-        match.rematch = match.rematch or RematchSnapshot(status, [])
-        if awaited:
-            match.rematch.awaited.append(read_id(awaited))
+        match.rematch = match.rematch or RematchSnapshot(status, {})
+        match.rematch.accepted[read_id(player)] = bool(accepted)

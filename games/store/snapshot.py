@@ -47,7 +47,7 @@ class SeatSnapshot(Struct):
 
 class RematchSnapshot(Struct):
     status: Status
-    awaited: list[UUID]  # Players who have yet to accept.
+    accepted: dict[UUID, bool]  # For each player who has a seat in it.
 
 
 class Snapshot(Struct, kw_only=True):
@@ -110,8 +110,8 @@ class Snapshot(Struct, kw_only=True):
         return outcome_of(self.rules, self.result, seat) if self.result else None
 
     def as_rematch(self) -> RematchSnapshot:
-        awaited = [seat.player.id for seat in self.kept_seats() if seat.player]
-        return RematchSnapshot(self.status, awaited)
+        accepted = {seat.player.id: seat.accepted for seat in self.seats if seat.player}
+        return RematchSnapshot(self.status, accepted)
 
     def kept_seats(self) -> list[SeatSnapshot]:
         """Those whose players have yet to accept."""

@@ -22,6 +22,9 @@ def codes(response):
         ("matches/?since=2027-02-01&until=2027-01-01", "since", "conflict"),
         ("players/me/stats/?since=2027-02-01&until=2027-01-01", "since", "conflict"),
         ("matches/?opponent=north", "opponent", "malformed"),
+        ("matches/?opponent=null", "opponent", "wrong_type"),
+        ("matches/?status=over,bad", "status", "not_a_choice"),
+        ("matches/?since=2027-01-01-05:00", "since", "malformed"),
         ("matches/?limit=0", "limit", "too_small"),
         ("matches/?limit=501", "limit", "too_large"),
         ("matches/?limit=ten", "limit", "wrong_type"),
@@ -45,6 +48,12 @@ def test_entries_after_a_version_that_the_match_has_not_reached(north):
     assert north.all(url(match, "moves"), after=match["version"]) == []
     answer = north.get(url(match, "moves"), after=match["version"] + 1, wait=30)
     assert faults(answer) == {"after": f"The match is only at version {match['version']}."}
+
+
+def test_a_cursor_is_for_one_order(north):
+    north.create(), north.create()
+    onwards = ok(north.get("matches/", order="changed", limit=1))["next"]
+    assert codes(north.get(onwards.replace("=changed", "=finished"))) == [("cursor", "malformed")]
 
 
 def test_rulesets_come_in_pages_like_any_list(north):

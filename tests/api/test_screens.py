@@ -38,6 +38,12 @@ def test_the_state_of_a_rematch(north, south):
     assert listed == [None, "abandoned", "finished"]
 
 
+def test_a_rematch_that_went_on_without_you(north, south):
+    old = south.resign(singles(north, south))
+    ok(north.act(ok(north.act(old, "rematch")), "start"))
+    assert [each.read(old)["rematch_state"] for each in (north, south)] == ["active", "without_you"]
+
+
 def test_seats_show_ratings_in_every_answer(north, south):
     def ratings(match):
         return [seat["rating"] for seat in match["seats"]]
@@ -70,7 +76,9 @@ def test_the_leaderboard_opens_at_a_player_whose_rank_their_statistics_give(club
         player = row["player"]["id"]
         page = ok(north.get("leaderboard/", player=player, limit=2))
         assert page["results"] == board[place : place + 2]
-        assert ok(north.get(page["previous"]))["results"] == board[max(place - 2, 0) : place]
+        assert bool(page["previous"]) == bool(place)
+        if place:
+            assert ok(north.get(page["previous"]))["results"] == board[max(place - 2, 0) : place]
         assert ok(north.get(f"players/{player}/stats/", ruleset="tennis"))["rank"] == row["rank"]
     refused(north.get("leaderboard/", player=idle.id), 404, "not_found")
     assert ok(idle.get("players/me/stats/", ruleset="tennis"))["rank"] is None

@@ -26,8 +26,7 @@ export function rematchPanel(signal) {
   function show(match) {
     if (tracking || !isOver(match) || match.my_seat === null) return;
     if (!match.rematch) return redraw(element, askButton(match));
-    // With other people, only the rematch itself says whether it went on without the viewer.
-    if (match.rematch_state === "finished" && !otherPeople(match).length)
+    if (match.rematch_state === "finished")
       return redraw(element, linkTo(match.rematch, "See the rematch"));
     tracking = true;
     track(match.rematch, showOffer, showLoss, signal);
