@@ -10,6 +10,7 @@ from django.http import HttpRequest
 from msgspec import Meta, Struct
 
 from core.api.faults import faults_in
+from core.api.nulls import without_unset
 from core.problems import Fault, Invalid, UnsupportedMediaType
 
 T = TypeVar("T")
@@ -71,6 +72,11 @@ def _convert_text(given: dict[str, str], struct: type[T]) -> T:
 
 
 def convert(data: Any, struct: type[T], *, strict: bool = True) -> T:
+    try:
+        return msgspec.convert(data, struct, strict=strict)
+    except msgspec.ValidationError:
+        # Only now, so that a body with nothing unset costs one call.
+        data = without_unset(data, struct)
     try:
         return msgspec.convert(data, struct, strict=strict)
     except msgspec.ValidationError:

@@ -11,6 +11,7 @@ from msgspec import Meta
 from rest_framework.request import Request
 
 from core.api.endpoints import Call, Endpoint, From
+from core.api.nulls import share_names
 from core.api.paging import Counter, Page, Row, page_of
 from core.api.reading import Body, read_body
 from core.api.rendering import Answer, HeldAnswer
@@ -45,6 +46,7 @@ _NEW_MOVE_TYPES: dict[str, Any] = {
     name: msgspec.defstruct("NewMove", [("move", union_of(rules.move_types))], bases=(NewMove,))
     for name, rules in RULESETS.items()
 }
+share_names(move for rules in RULESETS.values() for move in rules.move_types)
 
 
 # The key in a request's META of its place in a batch, if it has one.

@@ -7,6 +7,7 @@ import msgspec
 from msgspec import UNSET, Meta, Struct, UnsetType, field
 
 from core.api.endpoints import Call
+from core.api.nulls import share_names
 from core.api.reading import NO_NUL, Body, convert, read_json
 from games.api.queries import RulesetName
 from games.models.match import LONGEST_TURN, SHORTEST_TURN, Visibility
@@ -21,14 +22,15 @@ TurnSeconds = Annotated[
 ]
 
 
+def _usual_seats() -> list[SeatRequest]:
+    return ["me", "bot"]
+
+
 class NewMatch(Body, tag_field="ruleset", kw_only=True):
     """A match to create. Only `ruleset` is required."""
 
     options: Any
-    seats: Annotated[
-        list[SeatRequest],
-        Meta(description="By default `me` and `bot`. Several `me` share a device."),
-    ] = field(default_factory=lambda: ["me", "bot"])
+    seats: list[SeatRequest] = field(default_factory=_usual_seats)
     invite: Annotated[
         list[UUID], Meta(max_length=7, description="Players for whom to keep the first open seats.")
     ] = field(default_factory=list)
@@ -36,6 +38,10 @@ class NewMatch(Body, tag_field="ruleset", kw_only=True):
     rated: bool = False
     turn_seconds: TurnSeconds | UnsetType = UNSET
     sandbox: Any = None
+
+    def __post_init__(self) -> None:
+        # Dart sends an unset list as an empty one.
+        self.seats = self.seats or _usual_seats()
 
     @property
     def game(self) -> str:
@@ -54,11 +60,17 @@ def _new_match_type(rules: AnyRuleset) -> type[NewMatch]:
         bases=(Body,),
         namespace={"__doc__": "Fixes the cards, for tests. Such a match counts for nothing."},
     )
+    seats = Meta(
+        description="If left out or empty, `me` and `bot`. Several `me` share a device.",
+        # Only published: the game checks the number, and its refusal lists those that it takes.
+        extra_json_schema={"minItems": min(rules.seat_counts), "maxItems": max(rules.seat_counts)},
+    )
     return msgspec.defstruct(  # type: ignore[return-value]
         f"New{game}Match",
         [
             ("options", rules.options_type, field(default_factory=rules.options_type)),
             ("sandbox", sandbox | None, None),
+            ("seats", Annotated[list[SeatRequest], seats], field(default_factory=_usual_seats)),
         ],
         bases=(NewMatch,),
         tag=rules.name,
@@ -66,6 +78,8 @@ def _new_match_type(rules: AnyRuleset) -> type[NewMatch]:
 
 
 NEW_MATCH_TYPES = {name: _new_match_type(rules) for name, rules in RULESETS.items()}
+share_names(rules.options_type for rules in RULESETS.values())
+share_names(rules.deal_type for rules in RULESETS.values())
 
 
 def read_new_match(call: Call) -> NewMatch:
