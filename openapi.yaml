@@ -2,10 +2,1021 @@ openapi: 3.1.0
 info:
   title: Card Club
   version: '1'
-  description: Turn-based card games with their whole history. Get a token from `players/guest/`,
-    create a match, then post one of its `legal_moves` with its `version`. Tolerate
-    rulesets, fields, event types and error codes that you do not know.
+  description: |-
+    Turn-based card games with their whole history. To play a move from this page:
+
+    1. Open `POST players/guest/`, press **Try it out** and **Execute**, and copy the `token`.
+    2. Press **Authorize** and paste the token. This browser keeps it until you log out there.
+    3. Execute `POST matches/` as it is filled in, and copy the match's `id`. Its `sandbox` fixes the cards so that you serve first; leave that out for a real match.
+    4. Execute `POST matches/{match_id}/moves/` with that id. From then on, post one of the answer's `legal_moves` with its `version`.
+
+    In a body, null means "left out", except that `turn_seconds: null` is no clock. Tolerate rulesets, fields, event types and error codes that you do not know. To generate a Swift, Kotlin, Dart or Java client, use `/api/schema/?shape=flat`.
 paths:
+  /api/v1/players/guest/:
+    post:
+      operationId: create_guest
+      summary: Play as a guest, under a made-up name
+      tags:
+      - Players
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Session'
+          description: Created
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                Invalid:
+                  value:
+                    type: about:blank
+                    title: Bad Request
+                    status: 400
+                    code: invalid
+                    detail: Mend the fields that `errors` lists.
+                    errors:
+                    - field: limit
+                      detail: Must be a whole number from 1 to 500.
+                  summary: invalid
+          description: '`invalid`: Mend the fields that `errors` lists.'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                TooLarge:
+                  value:
+                    type: about:blank
+                    title: Request Entity Too Large
+                    status: 413
+                    code: too_large
+                    detail: Send a body of at most 64 KiB.
+                  summary: too_large
+          description: '`too_large`: Send a body of at most 64 KiB.'
+        '415':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                UnsupportedMediaType:
+                  value:
+                    type: about:blank
+                    title: Unsupported Media Type
+                    status: 415
+                    code: unsupported_media_type
+                    detail: 'Send JSON, with `Content-Type: application/json`.'
+                  summary: unsupported_media_type
+          description: '`unsupported_media_type`: Send JSON, with `Content-Type: application/json`.'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                Throttled:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    code: throttled
+                    detail: Too many requests. Wait for the seconds in Retry-After.
+                  summary: throttled
+          description: '`throttled`: Too many requests. Wait for the seconds in Retry-After.'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                Unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    code: unavailable
+                    detail: The database is not answering. Repeat the request after
+                      the seconds in Retry-After.
+                  summary: unavailable
+          description: '`unavailable`: The database is not answering. Repeat the request
+            after the seconds in Retry-After.'
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Body'
+            example: {}
+  /api/v1/matches/:
+    post:
+      operationId: create_match
+      description: It starts as soon as no seat is open.
+      summary: Create a match
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          maxLength: 255
+          pattern: ^[^\x00]*$
+        description: Makes a repeat of this request give the same match.
+      tags:
+      - Matches
+      security:
+      - token: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Match'
+              examples:
+                Example:
+                  value:
+                    id: 3d1f6c52-7b0e-4c55-8a3e-5f2b9c0d7e44
+                    ruleset: tennis
+                    options:
+                      ruleset: tennis
+                      sets_to_win: 1
+                      games_per_set: 6
+                      tiebreak: true
+                      second_serve: false
+                      winning_shots: false
+                      challenges: false
+                    status: active
+                    version: 3
+                    sandbox: false
+                    rated: false
+                    rating:
+                      counts: false
+                      reason: unrated
+                      changes: null
+                    quick: false
+                    visibility: private
+                    invite_code: null
+                    creator: 8f0c6f0e-52a1-4f0b-9d0e-0b7c1c2f6a11
+                    created_at: '2027-01-31T18:00:00Z'
+                    started_at: '2027-01-31T18:00:00Z'
+                    finished_at: null
+                    rematch: null
+                    voided: false
+                    seats:
+                    - seat: 0
+                      side: 0
+                      kind: player
+                      player:
+                        id: 8f0c6f0e-52a1-4f0b-9d0e-0b7c1c2f6a11
+                        username: north
+                        is_guest: false
+                      accepted: true
+                      left: null
+                    - seat: 1
+                      side: 1
+                      kind: bot
+                      player: null
+                      accepted: true
+                      left: null
+                    my_seats:
+                    - 0
+                    to_move: 0
+                    turn_seconds: null
+                    deadline: null
+                    legal_moves:
+                    - type: call
+                      direction: higher
+                    - type: call
+                      direction: lower
+                    table:
+                      ruleset: tennis
+                      phase: rally
+                      server: 0
+                      ball: JD
+                      face_up:
+                      - - 6C
+                      - - JD
+                      pile_sizes:
+                      - 25
+                      - 25
+                      points:
+                      - 0
+                      - 0
+                      sets:
+                      - - 0
+                        - 0
+                      tiebreak: false
+                      challenges_left:
+                      - 0
+                      - 0
+                    result: null
+                    abandoned_because: null
+                    seed_hash: 50d858e0985ecc7f60418aaf0cc5ab587f42c2570a884095a9e8ccacd0f6545c
+                    seed: null
+          description: Created
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                Invalid:
+                  value:
+                    type: about:blank
+                    title: Bad Request
+                    status: 400
+                    code: invalid
+                    detail: Mend the fields that `errors` lists.
+                    errors:
+                    - field: limit
+                      detail: Must be a whole number from 1 to 500.
+                  summary: invalid
+          description: '`invalid`: Mend the fields that `errors` lists.'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                NotAuthenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: not_authenticated
+                    detail: 'Send `Authorization: Bearer TOKEN`, with a token from
+                      tokens/ or players/guest/.'
+                  summary: not_authenticated
+          description: '`not_authenticated`: Send `Authorization: Bearer TOKEN`, with
+            a token from tokens/ or players/guest/.'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                TooLarge:
+                  value:
+                    type: about:blank
+                    title: Request Entity Too Large
+                    status: 413
+                    code: too_large
+                    detail: Send a body of at most 64 KiB.
+                  summary: too_large
+          description: '`too_large`: Send a body of at most 64 KiB.'
+        '415':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                UnsupportedMediaType:
+                  value:
+                    type: about:blank
+                    title: Unsupported Media Type
+                    status: 415
+                    code: unsupported_media_type
+                    detail: 'Send JSON, with `Content-Type: application/json`.'
+                  summary: unsupported_media_type
+          description: '`unsupported_media_type`: Send JSON, with `Content-Type: application/json`.'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                Throttled:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    code: throttled
+                    detail: Too many requests. Wait for the seconds in Retry-After.
+                  summary: throttled
+          description: '`throttled`: Too many requests. Wait for the seconds in Retry-After.'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                Unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    code: unavailable
+                    detail: The database is not answering. Repeat the request after
+                      the seconds in Retry-After.
+                  summary: unavailable
+          description: '`unavailable`: The database is not answering. Repeat the request
+            after the seconds in Retry-After.'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewMatch'
+            example:
+              ruleset: tennis
+              options:
+                sets_to_win: 1
+              seats:
+              - me
+              - bot
+              sandbox:
+                seed: wimbledon
+    get:
+      operationId: list_matches
+      summary: List your matches, newest first
+      parameters:
+      - in: query
+        name: cursor
+        schema:
+          type: string
+          maxLength: 2000
+          pattern: ^[^\x00]*$
+        description: As found in `next` or `previous`.
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 500
+          default: 100
+      - in: query
+        name: my_turn
+        schema:
+          type: boolean
+        description: Whether it is waiting for your move.
+      - in: query
+        name: opponent
+        schema:
+          type: string
+          format: uuid
+        description: Another player in the match.
+      - in: query
+        name: playing
+        schema:
+          type: boolean
+        description: Whether it is under way and you have not left it.
+      - in: query
+        name: ruleset
+        schema:
+          type: string
+          enum:
+          - golf
+          - tennis
+      - in: query
+        name: since
+        schema:
+          type: string
+        description: Finished at or after this ISO 8601 date or time.
+      - in: query
+        name: status
+        schema:
+          type: string
+          enum:
+          - abandoned
+          - active
+          - finished
+          - waiting
+      - in: query
+        name: until
+        schema:
+          type: string
+        description: Finished before this date or time.
+      tags:
+      - Matches
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/MatchPage'
+          description: OK
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                Invalid:
+                  value:
+                    type: about:blank
+                    title: Bad Request
+                    status: 400
+                    code: invalid
+                    detail: Mend the fields that `errors` lists.
+                    errors:
+                    - field: limit
+                      detail: Must be a whole number from 1 to 500.
+                  summary: invalid
+          description: '`invalid`: Mend the fields that `errors` lists.'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                NotAuthenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: not_authenticated
+                    detail: 'Send `Authorization: Bearer TOKEN`, with a token from
+                      tokens/ or players/guest/.'
+                  summary: not_authenticated
+          description: '`not_authenticated`: Send `Authorization: Bearer TOKEN`, with
+            a token from tokens/ or players/guest/.'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                Throttled:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    code: throttled
+                    detail: Too many requests. Wait for the seconds in Retry-After.
+                  summary: throttled
+          description: '`throttled`: Too many requests. Wait for the seconds in Retry-After.'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                Unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    code: unavailable
+                    detail: The database is not answering. Repeat the request after
+                      the seconds in Retry-After.
+                  summary: unavailable
+          description: '`unavailable`: The database is not answering. Repeat the request
+            after the seconds in Retry-After.'
+  /api/v1/matches/{match_id}/moves/:
+    post:
+      operationId: play_move
+      description: |-
+        The answer comes once the move is durably stored, and holds the bots' replies. Retrying is
+        always safe: the same move for the same version gets 200 again, and is not played twice.
+      summary: Play a move
+      parameters:
+      - in: path
+        name: match_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - Moves
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Update'
+              examples:
+                Example:
+                  value:
+                    match:
+                      id: 3d1f6c52-7b0e-4c55-8a3e-5f2b9c0d7e44
+                      ruleset: tennis
+                      options:
+                        ruleset: tennis
+                        sets_to_win: 1
+                        games_per_set: 6
+                        tiebreak: true
+                        second_serve: false
+                        winning_shots: false
+                        challenges: false
+                      status: active
+                      version: 3
+                      sandbox: false
+                      rated: false
+                      rating:
+                        counts: false
+                        reason: unrated
+                        changes: null
+                      quick: false
+                      visibility: private
+                      invite_code: null
+                      creator: 8f0c6f0e-52a1-4f0b-9d0e-0b7c1c2f6a11
+                      created_at: '2027-01-31T18:00:00Z'
+                      started_at: '2027-01-31T18:00:00Z'
+                      finished_at: null
+                      rematch: null
+                      voided: false
+                      seats:
+                      - seat: 0
+                        side: 0
+                        kind: player
+                        player:
+                          id: 8f0c6f0e-52a1-4f0b-9d0e-0b7c1c2f6a11
+                          username: north
+                          is_guest: false
+                        accepted: true
+                        left: null
+                      - seat: 1
+                        side: 1
+                        kind: bot
+                        player: null
+                        accepted: true
+                        left: null
+                      my_seats:
+                      - 0
+                      to_move: 0
+                      turn_seconds: null
+                      deadline: null
+                      legal_moves:
+                      - type: call
+                        direction: higher
+                      - type: call
+                        direction: lower
+                      table:
+                        ruleset: tennis
+                        phase: rally
+                        server: 0
+                        ball: JD
+                        face_up:
+                        - - 6C
+                        - - JD
+                        pile_sizes:
+                        - 25
+                        - 25
+                        points:
+                        - 0
+                        - 0
+                        sets:
+                        - - 0
+                          - 0
+                        tiebreak: false
+                        challenges_left:
+                        - 0
+                        - 0
+                      result: null
+                      abandoned_because: null
+                      seed_hash: 50d858e0985ecc7f60418aaf0cc5ab587f42c2570a884095a9e8ccacd0f6545c
+                      seed: null
+                    moves:
+                    - version: 2
+                      kind: move
+                      seat: 0
+                      move:
+                        type: serve
+                      events:
+                      - type: card_turned
+                        seat: 0
+                        card: 6C
+                        role: serve
+                      created_at: '2027-01-31T18:00:00Z'
+                    - version: 3
+                      kind: move
+                      seat: 1
+                      move:
+                        type: call
+                        direction: higher
+                      events:
+                      - type: card_turned
+                        seat: 1
+                        card: JD
+                        role: return
+                      created_at: '2027-01-31T18:00:00Z'
+          description: OK
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                Invalid:
+                  value:
+                    type: about:blank
+                    title: Bad Request
+                    status: 400
+                    code: invalid
+                    detail: Mend the fields that `errors` lists.
+                    errors:
+                    - field: limit
+                      detail: Must be a whole number from 1 to 500.
+                  summary: invalid
+          description: '`invalid`: Mend the fields that `errors` lists.'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                NotAuthenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: not_authenticated
+                    detail: 'Send `Authorization: Bearer TOKEN`, with a token from
+                      tokens/ or players/guest/.'
+                  summary: not_authenticated
+          description: '`not_authenticated`: Send `Authorization: Bearer TOKEN`, with
+            a token from tokens/ or players/guest/.'
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                NotSeated:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: not_seated
+                    detail: You hold no seat in this match, so you can only watch.
+                  summary: not_seated
+          description: '`not_seated`: You hold no seat in this match, so you can only
+            watch.'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                NotFound:
+                  value:
+                    type: about:blank
+                    title: Not Found
+                    status: 404
+                    code: not_found
+                    detail: There is nothing here for you. Check the path, its id
+                      and its closing slash.
+                  summary: not_found
+          description: '`not_found`: There is nothing here for you. Check the path,
+            its id and its closing slash.'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                MatchNotActive:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: match_not_active
+                    detail: This match is not in play. Read it for its `status`.
+                  summary: match_not_active
+                StaleVersion:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: stale_version
+                    detail: The match is at another version. Choose again from the
+                      `match` in this answer.
+                    match:
+                      id: 3d1f6c52-7b0e-4c55-8a3e-5f2b9c0d7e44
+                      ruleset: tennis
+                      options:
+                        ruleset: tennis
+                        sets_to_win: 1
+                        games_per_set: 6
+                        tiebreak: true
+                        second_serve: false
+                        winning_shots: false
+                        challenges: false
+                      status: active
+                      version: 3
+                      sandbox: false
+                      rated: false
+                      rating:
+                        counts: false
+                        reason: unrated
+                        changes: null
+                      quick: false
+                      visibility: private
+                      invite_code: null
+                      creator: 8f0c6f0e-52a1-4f0b-9d0e-0b7c1c2f6a11
+                      created_at: '2027-01-31T18:00:00Z'
+                      started_at: '2027-01-31T18:00:00Z'
+                      finished_at: null
+                      rematch: null
+                      voided: false
+                      seats:
+                      - seat: 0
+                        side: 0
+                        kind: player
+                        player:
+                          id: 8f0c6f0e-52a1-4f0b-9d0e-0b7c1c2f6a11
+                          username: north
+                          is_guest: false
+                        accepted: true
+                        left: null
+                      - seat: 1
+                        side: 1
+                        kind: bot
+                        player: null
+                        accepted: true
+                        left: null
+                      my_seats:
+                      - 0
+                      to_move: 0
+                      turn_seconds: null
+                      deadline: null
+                      legal_moves:
+                      - type: call
+                        direction: higher
+                      - type: call
+                        direction: lower
+                      table:
+                        ruleset: tennis
+                        phase: rally
+                        server: 0
+                        ball: JD
+                        face_up:
+                        - - 6C
+                        - - JD
+                        pile_sizes:
+                        - 25
+                        - 25
+                        points:
+                        - 0
+                        - 0
+                        sets:
+                        - - 0
+                          - 0
+                        tiebreak: false
+                        challenges_left:
+                        - 0
+                        - 0
+                      result: null
+                      abandoned_because: null
+                      seed_hash: 50d858e0985ecc7f60418aaf0cc5ab587f42c2570a884095a9e8ccacd0f6545c
+                      seed: null
+                  summary: stale_version
+                NotYourTurn:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: not_your_turn
+                    detail: Another seat is to move. Wait until `legal_moves` is not
+                      empty.
+                  summary: not_your_turn
+          description: |-
+            `match_not_active`: This match is not in play. Read it for its `status`.
+
+            `stale_version`: The match is at another version. Choose again from the `match` in this answer.
+
+            `not_your_turn`: Another seat is to move. Wait until `legal_moves` is not empty.
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                TooLarge:
+                  value:
+                    type: about:blank
+                    title: Request Entity Too Large
+                    status: 413
+                    code: too_large
+                    detail: Send a body of at most 64 KiB.
+                  summary: too_large
+          description: '`too_large`: Send a body of at most 64 KiB.'
+        '415':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                UnsupportedMediaType:
+                  value:
+                    type: about:blank
+                    title: Unsupported Media Type
+                    status: 415
+                    code: unsupported_media_type
+                    detail: 'Send JSON, with `Content-Type: application/json`.'
+                  summary: unsupported_media_type
+          description: '`unsupported_media_type`: Send JSON, with `Content-Type: application/json`.'
+        '422':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                IllegalMove:
+                  value:
+                    type: about:blank
+                    title: Unprocessable Entity
+                    status: 422
+                    code: illegal_move
+                    detail: That move is not allowed now. Choose from `legal_moves`.
+                    legal_moves:
+                    - type: call
+                      direction: higher
+                    - type: call
+                      direction: lower
+                  summary: illegal_move
+          description: '`illegal_move`: That move is not allowed now. Choose from
+            `legal_moves`.'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                Throttled:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    code: throttled
+                    detail: Too many requests. Wait for the seconds in Retry-After.
+                  summary: throttled
+          description: '`throttled`: Too many requests. Wait for the seconds in Retry-After.'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                Unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    code: unavailable
+                    detail: The database is not answering. Repeat the request after
+                      the seconds in Retry-After.
+                  summary: unavailable
+          description: '`unavailable`: The database is not answering. Repeat the request
+            after the seconds in Retry-After.'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewMove'
+            example:
+              version: 1
+              move:
+                type: serve
+    get:
+      operationId: list_moves
+      summary: List the entries of the log, oldest first
+      parameters:
+      - in: query
+        name: after
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+          default: 0
+        description: Only entries after this version.
+      - in: query
+        name: cursor
+        schema:
+          type: string
+          maxLength: 2000
+          pattern: ^[^\x00]*$
+        description: As found in `next` or `previous`.
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 500
+          default: 100
+      - in: path
+        name: match_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: query
+        name: tables
+        schema:
+          type: boolean
+          default: false
+        description: Add your table after each entry.
+      - in: query
+        name: wait
+        schema:
+          type: number
+          minimum: 0
+          maximum: 30
+          default: 0
+        description: Seconds to hold on for, if there is no entry yet.
+      tags:
+      - Moves
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/EntryPage'
+          description: OK
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                Invalid:
+                  value:
+                    type: about:blank
+                    title: Bad Request
+                    status: 400
+                    code: invalid
+                    detail: Mend the fields that `errors` lists.
+                    errors:
+                    - field: limit
+                      detail: Must be a whole number from 1 to 500.
+                  summary: invalid
+          description: '`invalid`: Mend the fields that `errors` lists.'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                NotAuthenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: not_authenticated
+                    detail: 'Send `Authorization: Bearer TOKEN`, with a token from
+                      tokens/ or players/guest/.'
+                  summary: not_authenticated
+          description: '`not_authenticated`: Send `Authorization: Bearer TOKEN`, with
+            a token from tokens/ or players/guest/.'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                NotFound:
+                  value:
+                    type: about:blank
+                    title: Not Found
+                    status: 404
+                    code: not_found
+                    detail: There is nothing here for you. Check the path, its id
+                      and its closing slash.
+                  summary: not_found
+          description: '`not_found`: There is nothing here for you. Check the path,
+            its id and its closing slash.'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                Throttled:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    code: throttled
+                    detail: Too many requests. Wait for the seconds in Retry-After.
+                  summary: throttled
+          description: '`throttled`: Too many requests. Wait for the seconds in Retry-After.'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                Unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    code: unavailable
+                    detail: The database is not answering. Repeat the request after
+                      the seconds in Retry-After.
+                  summary: unavailable
+          description: '`unavailable`: The database is not answering. Repeat the request
+            after the seconds in Retry-After.'
   /api/v1/exports/{dataset}.{extension}:
     get:
       operationId: export_history
@@ -235,12 +1246,22 @@ paths:
       - token: []
       responses:
         '200':
+          headers:
+            ETag:
+              schema:
+                type: string
+              description: Send it back as `If-None-Match`.
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/NeedPage'
           description: OK
         '304':
+          headers:
+            ETag:
+              schema:
+                type: string
+              description: Send it back as `If-None-Match`.
           description: Unchanged since the `ETag`
         '400':
           content:
@@ -331,12 +1352,22 @@ paths:
       - token: []
       responses:
         '200':
+          headers:
+            ETag:
+              schema:
+                type: string
+              description: Send it back as `If-None-Match`.
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/Match'
           description: OK
         '304':
+          headers:
+            ETag:
+              schema:
+                type: string
+              description: Send it back as `If-None-Match`.
           description: Unchanged since the `ETag`
         '400':
           content:
@@ -641,359 +1672,6 @@ paths:
                   summary: unavailable
           description: '`unavailable`: The database is not answering. Repeat the request
             after the seconds in Retry-After.'
-  /api/v1/matches/:
-    get:
-      operationId: list_matches
-      summary: List your matches, newest first
-      parameters:
-      - in: query
-        name: cursor
-        schema:
-          type: string
-          maxLength: 2000
-          pattern: ^[^\x00]*$
-        description: As found in `next` or `previous`.
-      - in: query
-        name: limit
-        schema:
-          type: integer
-          minimum: 1
-          maximum: 500
-          default: 100
-      - in: query
-        name: my_turn
-        schema:
-          type: boolean
-        description: Whether it is waiting for your move.
-      - in: query
-        name: opponent
-        schema:
-          type: string
-          format: uuid
-        description: Another player in the match.
-      - in: query
-        name: playing
-        schema:
-          type: boolean
-        description: Whether it is under way and you have not left it.
-      - in: query
-        name: ruleset
-        schema:
-          type: string
-          enum:
-          - golf
-          - tennis
-      - in: query
-        name: since
-        schema:
-          type: string
-        description: Finished at or after this ISO 8601 date or time.
-      - in: query
-        name: status
-        schema:
-          type: string
-          enum:
-          - abandoned
-          - active
-          - finished
-          - waiting
-      - in: query
-        name: until
-        schema:
-          type: string
-        description: Finished before this date or time.
-      tags:
-      - Matches
-      security:
-      - token: []
-      responses:
-        '200':
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/MatchPage'
-          description: OK
-        '400':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                Invalid:
-                  value:
-                    type: about:blank
-                    title: Bad Request
-                    status: 400
-                    code: invalid
-                    detail: Mend the fields that `errors` lists.
-                    errors:
-                    - field: limit
-                      detail: Must be a whole number from 1 to 500.
-                  summary: invalid
-          description: '`invalid`: Mend the fields that `errors` lists.'
-        '401':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                NotAuthenticated:
-                  value:
-                    type: about:blank
-                    title: Unauthorized
-                    status: 401
-                    code: not_authenticated
-                    detail: 'Send `Authorization: Bearer TOKEN`, with a token from
-                      tokens/ or players/guest/.'
-                  summary: not_authenticated
-          description: '`not_authenticated`: Send `Authorization: Bearer TOKEN`, with
-            a token from tokens/ or players/guest/.'
-        '429':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                Throttled:
-                  value:
-                    type: about:blank
-                    title: Too Many Requests
-                    status: 429
-                    code: throttled
-                    detail: Too many requests. Wait for the seconds in Retry-After.
-                  summary: throttled
-          description: '`throttled`: Too many requests. Wait for the seconds in Retry-After.'
-        '503':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                Unavailable:
-                  value:
-                    type: about:blank
-                    title: Service Unavailable
-                    status: 503
-                    code: unavailable
-                    detail: The database is not answering. Repeat the request after
-                      the seconds in Retry-After.
-                  summary: unavailable
-          description: '`unavailable`: The database is not answering. Repeat the request
-            after the seconds in Retry-After.'
-    post:
-      operationId: create_match
-      description: It starts as soon as no seat is open.
-      summary: Create a match
-      parameters:
-      - in: header
-        name: Idempotency-Key
-        schema:
-          type: string
-          maxLength: 255
-          pattern: ^[^\x00]*$
-        description: Makes a repeat of this request give the same match.
-      tags:
-      - Matches
-      security:
-      - token: []
-      responses:
-        '201':
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Match'
-              examples:
-                Example:
-                  value:
-                    id: 3d1f6c52-7b0e-4c55-8a3e-5f2b9c0d7e44
-                    ruleset: tennis
-                    options:
-                      ruleset: tennis
-                      sets_to_win: 1
-                      games_per_set: 6
-                      tiebreak: true
-                      second_serve: false
-                      winning_shots: false
-                      challenges: false
-                    status: active
-                    version: 3
-                    sandbox: false
-                    rated: false
-                    rating:
-                      counts: false
-                      reason: unrated
-                      changes: null
-                    quick: false
-                    visibility: private
-                    invite_code: null
-                    creator: 8f0c6f0e-52a1-4f0b-9d0e-0b7c1c2f6a11
-                    created_at: '2027-01-31T18:00:00Z'
-                    started_at: '2027-01-31T18:00:00Z'
-                    finished_at: null
-                    rematch: null
-                    voided: false
-                    seats:
-                    - seat: 0
-                      side: 0
-                      kind: player
-                      player:
-                        id: 8f0c6f0e-52a1-4f0b-9d0e-0b7c1c2f6a11
-                        username: north
-                        is_guest: false
-                      accepted: true
-                      left: null
-                    - seat: 1
-                      side: 1
-                      kind: bot
-                      player: null
-                      accepted: true
-                      left: null
-                    my_seats:
-                    - 0
-                    to_move: 0
-                    turn_seconds: null
-                    deadline: null
-                    legal_moves:
-                    - type: call
-                      direction: higher
-                    - type: call
-                      direction: lower
-                    table:
-                      ruleset: tennis
-                      phase: rally
-                      server: 0
-                      ball: JD
-                      face_up:
-                      - - 6C
-                      - - JD
-                      pile_sizes:
-                      - 25
-                      - 25
-                      points:
-                      - 0
-                      - 0
-                      sets:
-                      - - 0
-                        - 0
-                      tiebreak: false
-                      challenges_left:
-                      - 0
-                      - 0
-                    result: null
-                    abandoned_because: null
-                    seed_hash: 50d858e0985ecc7f60418aaf0cc5ab587f42c2570a884095a9e8ccacd0f6545c
-                    seed: null
-          description: Created
-        '400':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                Invalid:
-                  value:
-                    type: about:blank
-                    title: Bad Request
-                    status: 400
-                    code: invalid
-                    detail: Mend the fields that `errors` lists.
-                    errors:
-                    - field: limit
-                      detail: Must be a whole number from 1 to 500.
-                  summary: invalid
-          description: '`invalid`: Mend the fields that `errors` lists.'
-        '401':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                NotAuthenticated:
-                  value:
-                    type: about:blank
-                    title: Unauthorized
-                    status: 401
-                    code: not_authenticated
-                    detail: 'Send `Authorization: Bearer TOKEN`, with a token from
-                      tokens/ or players/guest/.'
-                  summary: not_authenticated
-          description: '`not_authenticated`: Send `Authorization: Bearer TOKEN`, with
-            a token from tokens/ or players/guest/.'
-        '413':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                TooLarge:
-                  value:
-                    type: about:blank
-                    title: Request Entity Too Large
-                    status: 413
-                    code: too_large
-                    detail: Send a body of at most 64 KiB.
-                  summary: too_large
-          description: '`too_large`: Send a body of at most 64 KiB.'
-        '415':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                UnsupportedMediaType:
-                  value:
-                    type: about:blank
-                    title: Unsupported Media Type
-                    status: 415
-                    code: unsupported_media_type
-                    detail: 'Send JSON, with `Content-Type: application/json`.'
-                  summary: unsupported_media_type
-          description: '`unsupported_media_type`: Send JSON, with `Content-Type: application/json`.'
-        '429':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                Throttled:
-                  value:
-                    type: about:blank
-                    title: Too Many Requests
-                    status: 429
-                    code: throttled
-                    detail: Too many requests. Wait for the seconds in Retry-After.
-                  summary: throttled
-          description: '`throttled`: Too many requests. Wait for the seconds in Retry-After.'
-        '503':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                Unavailable:
-                  value:
-                    type: about:blank
-                    title: Service Unavailable
-                    status: 503
-                    code: unavailable
-                    detail: The database is not answering. Repeat the request after
-                      the seconds in Retry-After.
-                  summary: unavailable
-          description: '`unavailable`: The database is not answering. Repeat the request
-            after the seconds in Retry-After.'
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema:
-              $ref: '#/components/schemas/NewMatch'
-            example:
-              ruleset: tennis
-              options:
-                sets_to_win: 1
-              seats:
-              - me
-              - bot
   /api/v1/matches/{match_id}/:
     get:
       operationId: get_match
@@ -1017,6 +1695,11 @@ paths:
       - token: []
       responses:
         '200':
+          headers:
+            ETag:
+              schema:
+                type: string
+              description: Send it back as `If-None-Match`.
           content:
             application/json:
               schema:
@@ -1104,6 +1787,11 @@ paths:
                     seed: null
           description: OK
         '304':
+          headers:
+            ETag:
+              schema:
+                type: string
+              description: Send it back as `If-None-Match`.
           description: Unchanged since the `ETag`
         '400':
           content:
@@ -1891,7 +2579,7 @@ paths:
           description: '`unavailable`: The database is not answering. Repeat the request
             after the seconds in Retry-After.'
       requestBody:
-        required: true
+        required: false
         content:
           application/json:
             schema:
@@ -2070,562 +2758,12 @@ paths:
           description: '`unavailable`: The database is not answering. Repeat the request
             after the seconds in Retry-After.'
       requestBody:
-        required: true
+        required: false
         content:
           application/json:
             schema:
               $ref: '#/components/schemas/Body'
             example: {}
-  /api/v1/matches/{match_id}/moves/:
-    get:
-      operationId: list_moves
-      summary: List the entries of the log, oldest first
-      parameters:
-      - in: query
-        name: after
-        schema:
-          type: integer
-          minimum: 0
-          maximum: 2147483647
-          default: 0
-        description: Only entries after this version.
-      - in: query
-        name: cursor
-        schema:
-          type: string
-          maxLength: 2000
-          pattern: ^[^\x00]*$
-        description: As found in `next` or `previous`.
-      - in: query
-        name: limit
-        schema:
-          type: integer
-          minimum: 1
-          maximum: 500
-          default: 100
-      - in: path
-        name: match_id
-        schema:
-          type: string
-          format: uuid
-        required: true
-      - in: query
-        name: tables
-        schema:
-          type: boolean
-          default: false
-        description: Add your table after each entry.
-      - in: query
-        name: wait
-        schema:
-          type: number
-          minimum: 0
-          maximum: 30
-          default: 0
-        description: Seconds to hold on for, if there is no entry yet.
-      tags:
-      - Moves
-      security:
-      - token: []
-      responses:
-        '200':
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/EntryPage'
-          description: OK
-        '400':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                Invalid:
-                  value:
-                    type: about:blank
-                    title: Bad Request
-                    status: 400
-                    code: invalid
-                    detail: Mend the fields that `errors` lists.
-                    errors:
-                    - field: limit
-                      detail: Must be a whole number from 1 to 500.
-                  summary: invalid
-          description: '`invalid`: Mend the fields that `errors` lists.'
-        '401':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                NotAuthenticated:
-                  value:
-                    type: about:blank
-                    title: Unauthorized
-                    status: 401
-                    code: not_authenticated
-                    detail: 'Send `Authorization: Bearer TOKEN`, with a token from
-                      tokens/ or players/guest/.'
-                  summary: not_authenticated
-          description: '`not_authenticated`: Send `Authorization: Bearer TOKEN`, with
-            a token from tokens/ or players/guest/.'
-        '404':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                NotFound:
-                  value:
-                    type: about:blank
-                    title: Not Found
-                    status: 404
-                    code: not_found
-                    detail: There is nothing here for you. Check the path, its id
-                      and its closing slash.
-                  summary: not_found
-          description: '`not_found`: There is nothing here for you. Check the path,
-            its id and its closing slash.'
-        '429':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                Throttled:
-                  value:
-                    type: about:blank
-                    title: Too Many Requests
-                    status: 429
-                    code: throttled
-                    detail: Too many requests. Wait for the seconds in Retry-After.
-                  summary: throttled
-          description: '`throttled`: Too many requests. Wait for the seconds in Retry-After.'
-        '503':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                Unavailable:
-                  value:
-                    type: about:blank
-                    title: Service Unavailable
-                    status: 503
-                    code: unavailable
-                    detail: The database is not answering. Repeat the request after
-                      the seconds in Retry-After.
-                  summary: unavailable
-          description: '`unavailable`: The database is not answering. Repeat the request
-            after the seconds in Retry-After.'
-    post:
-      operationId: play_move
-      description: |-
-        The answer comes once the move is durably stored, and holds the bots' replies. Retrying is
-        always safe: the same move for the same version gets 200 again, and is not played twice.
-      summary: Play a move
-      parameters:
-      - in: path
-        name: match_id
-        schema:
-          type: string
-          format: uuid
-        required: true
-      tags:
-      - Moves
-      security:
-      - token: []
-      responses:
-        '200':
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Update'
-              examples:
-                Example:
-                  value:
-                    match:
-                      id: 3d1f6c52-7b0e-4c55-8a3e-5f2b9c0d7e44
-                      ruleset: tennis
-                      options:
-                        ruleset: tennis
-                        sets_to_win: 1
-                        games_per_set: 6
-                        tiebreak: true
-                        second_serve: false
-                        winning_shots: false
-                        challenges: false
-                      status: active
-                      version: 3
-                      sandbox: false
-                      rated: false
-                      rating:
-                        counts: false
-                        reason: unrated
-                        changes: null
-                      quick: false
-                      visibility: private
-                      invite_code: null
-                      creator: 8f0c6f0e-52a1-4f0b-9d0e-0b7c1c2f6a11
-                      created_at: '2027-01-31T18:00:00Z'
-                      started_at: '2027-01-31T18:00:00Z'
-                      finished_at: null
-                      rematch: null
-                      voided: false
-                      seats:
-                      - seat: 0
-                        side: 0
-                        kind: player
-                        player:
-                          id: 8f0c6f0e-52a1-4f0b-9d0e-0b7c1c2f6a11
-                          username: north
-                          is_guest: false
-                        accepted: true
-                        left: null
-                      - seat: 1
-                        side: 1
-                        kind: bot
-                        player: null
-                        accepted: true
-                        left: null
-                      my_seats:
-                      - 0
-                      to_move: 0
-                      turn_seconds: null
-                      deadline: null
-                      legal_moves:
-                      - type: call
-                        direction: higher
-                      - type: call
-                        direction: lower
-                      table:
-                        ruleset: tennis
-                        phase: rally
-                        server: 0
-                        ball: JD
-                        face_up:
-                        - - 6C
-                        - - JD
-                        pile_sizes:
-                        - 25
-                        - 25
-                        points:
-                        - 0
-                        - 0
-                        sets:
-                        - - 0
-                          - 0
-                        tiebreak: false
-                        challenges_left:
-                        - 0
-                        - 0
-                      result: null
-                      abandoned_because: null
-                      seed_hash: 50d858e0985ecc7f60418aaf0cc5ab587f42c2570a884095a9e8ccacd0f6545c
-                      seed: null
-                    moves:
-                    - version: 2
-                      kind: move
-                      seat: 0
-                      move:
-                        type: serve
-                      events:
-                      - type: card_turned
-                        seat: 0
-                        card: 6C
-                        role: serve
-                      created_at: '2027-01-31T18:00:00Z'
-                    - version: 3
-                      kind: move
-                      seat: 1
-                      move:
-                        type: call
-                        direction: higher
-                      events:
-                      - type: card_turned
-                        seat: 1
-                        card: JD
-                        role: return
-                      created_at: '2027-01-31T18:00:00Z'
-          description: OK
-        '400':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                Invalid:
-                  value:
-                    type: about:blank
-                    title: Bad Request
-                    status: 400
-                    code: invalid
-                    detail: Mend the fields that `errors` lists.
-                    errors:
-                    - field: limit
-                      detail: Must be a whole number from 1 to 500.
-                  summary: invalid
-          description: '`invalid`: Mend the fields that `errors` lists.'
-        '401':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                NotAuthenticated:
-                  value:
-                    type: about:blank
-                    title: Unauthorized
-                    status: 401
-                    code: not_authenticated
-                    detail: 'Send `Authorization: Bearer TOKEN`, with a token from
-                      tokens/ or players/guest/.'
-                  summary: not_authenticated
-          description: '`not_authenticated`: Send `Authorization: Bearer TOKEN`, with
-            a token from tokens/ or players/guest/.'
-        '403':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                NotSeated:
-                  value:
-                    type: about:blank
-                    title: Forbidden
-                    status: 403
-                    code: not_seated
-                    detail: You hold no seat in this match, so you can only watch.
-                  summary: not_seated
-          description: '`not_seated`: You hold no seat in this match, so you can only
-            watch.'
-        '404':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                NotFound:
-                  value:
-                    type: about:blank
-                    title: Not Found
-                    status: 404
-                    code: not_found
-                    detail: There is nothing here for you. Check the path, its id
-                      and its closing slash.
-                  summary: not_found
-          description: '`not_found`: There is nothing here for you. Check the path,
-            its id and its closing slash.'
-        '409':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                MatchNotActive:
-                  value:
-                    type: about:blank
-                    title: Conflict
-                    status: 409
-                    code: match_not_active
-                    detail: This match is not in play. Read it for its `status`.
-                  summary: match_not_active
-                StaleVersion:
-                  value:
-                    type: about:blank
-                    title: Conflict
-                    status: 409
-                    code: stale_version
-                    detail: The match is at another version. Choose again from the
-                      `match` in this answer.
-                    match:
-                      id: 3d1f6c52-7b0e-4c55-8a3e-5f2b9c0d7e44
-                      ruleset: tennis
-                      options:
-                        ruleset: tennis
-                        sets_to_win: 1
-                        games_per_set: 6
-                        tiebreak: true
-                        second_serve: false
-                        winning_shots: false
-                        challenges: false
-                      status: active
-                      version: 3
-                      sandbox: false
-                      rated: false
-                      rating:
-                        counts: false
-                        reason: unrated
-                        changes: null
-                      quick: false
-                      visibility: private
-                      invite_code: null
-                      creator: 8f0c6f0e-52a1-4f0b-9d0e-0b7c1c2f6a11
-                      created_at: '2027-01-31T18:00:00Z'
-                      started_at: '2027-01-31T18:00:00Z'
-                      finished_at: null
-                      rematch: null
-                      voided: false
-                      seats:
-                      - seat: 0
-                        side: 0
-                        kind: player
-                        player:
-                          id: 8f0c6f0e-52a1-4f0b-9d0e-0b7c1c2f6a11
-                          username: north
-                          is_guest: false
-                        accepted: true
-                        left: null
-                      - seat: 1
-                        side: 1
-                        kind: bot
-                        player: null
-                        accepted: true
-                        left: null
-                      my_seats:
-                      - 0
-                      to_move: 0
-                      turn_seconds: null
-                      deadline: null
-                      legal_moves:
-                      - type: call
-                        direction: higher
-                      - type: call
-                        direction: lower
-                      table:
-                        ruleset: tennis
-                        phase: rally
-                        server: 0
-                        ball: JD
-                        face_up:
-                        - - 6C
-                        - - JD
-                        pile_sizes:
-                        - 25
-                        - 25
-                        points:
-                        - 0
-                        - 0
-                        sets:
-                        - - 0
-                          - 0
-                        tiebreak: false
-                        challenges_left:
-                        - 0
-                        - 0
-                      result: null
-                      abandoned_because: null
-                      seed_hash: 50d858e0985ecc7f60418aaf0cc5ab587f42c2570a884095a9e8ccacd0f6545c
-                      seed: null
-                  summary: stale_version
-                NotYourTurn:
-                  value:
-                    type: about:blank
-                    title: Conflict
-                    status: 409
-                    code: not_your_turn
-                    detail: Another seat is to move. Wait until `legal_moves` is not
-                      empty.
-                  summary: not_your_turn
-          description: |-
-            `match_not_active`: This match is not in play. Read it for its `status`.
-
-            `stale_version`: The match is at another version. Choose again from the `match` in this answer.
-
-            `not_your_turn`: Another seat is to move. Wait until `legal_moves` is not empty.
-        '413':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                TooLarge:
-                  value:
-                    type: about:blank
-                    title: Request Entity Too Large
-                    status: 413
-                    code: too_large
-                    detail: Send a body of at most 64 KiB.
-                  summary: too_large
-          description: '`too_large`: Send a body of at most 64 KiB.'
-        '415':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                UnsupportedMediaType:
-                  value:
-                    type: about:blank
-                    title: Unsupported Media Type
-                    status: 415
-                    code: unsupported_media_type
-                    detail: 'Send JSON, with `Content-Type: application/json`.'
-                  summary: unsupported_media_type
-          description: '`unsupported_media_type`: Send JSON, with `Content-Type: application/json`.'
-        '422':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                IllegalMove:
-                  value:
-                    type: about:blank
-                    title: Unprocessable Entity
-                    status: 422
-                    code: illegal_move
-                    detail: That move is not allowed now. Choose from `legal_moves`.
-                    legal_moves:
-                    - type: call
-                      direction: higher
-                    - type: call
-                      direction: lower
-                  summary: illegal_move
-          description: '`illegal_move`: That move is not allowed now. Choose from
-            `legal_moves`.'
-        '429':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                Throttled:
-                  value:
-                    type: about:blank
-                    title: Too Many Requests
-                    status: 429
-                    code: throttled
-                    detail: Too many requests. Wait for the seconds in Retry-After.
-                  summary: throttled
-          description: '`throttled`: Too many requests. Wait for the seconds in Retry-After.'
-        '503':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                Unavailable:
-                  value:
-                    type: about:blank
-                    title: Service Unavailable
-                    status: 503
-                    code: unavailable
-                    detail: The database is not answering. Repeat the request after
-                      the seconds in Retry-After.
-                  summary: unavailable
-          description: '`unavailable`: The database is not answering. Repeat the request
-            after the seconds in Retry-After.'
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema:
-              $ref: '#/components/schemas/NewMove'
-            example:
-              version: 1
-              move:
-                type: serve
   /api/v1/matches/{match_id}/record/:
     get:
       operationId: get_record
@@ -2942,7 +3080,7 @@ paths:
           description: '`unavailable`: The database is not answering. Repeat the request
             after the seconds in Retry-After.'
       requestBody:
-        required: true
+        required: false
         content:
           application/json:
             schema:
@@ -3120,7 +3258,7 @@ paths:
           description: '`unavailable`: The database is not answering. Repeat the request
             after the seconds in Retry-After.'
       requestBody:
-        required: true
+        required: false
         content:
           application/json:
             schema:
@@ -3295,7 +3433,7 @@ paths:
           description: '`unavailable`: The database is not answering. Repeat the request
             after the seconds in Retry-After.'
       requestBody:
-        required: true
+        required: false
         content:
           application/json:
             schema:
@@ -3307,6 +3445,8 @@ paths:
       description: |-
         Each event's `id` is the version and its `data` an `Update`, as `play_move` gives. The first
         comes at once. No entry is skipped or repeated, and the stream ends with the match.
+
+        A stream cannot be tried on `/api/docs/`, which shows an answer only once it has ended. Use `curl --no-buffer` with the header `Authorization: Bearer TOKEN`.
       summary: Follow a match as server-sent events
       parameters:
       - in: header
@@ -3549,222 +3689,6 @@ paths:
               $ref: '#/components/schemas/GameChoice'
             example:
               ruleset: tennis
-  /api/v1/password-resets/:
-    post:
-      operationId: request_password_reset
-      description: The answer is the same whether or not an account has the address.
-      summary: Have a reset code sent by email
-      tags:
-      - Players
-      responses:
-        '202':
-          description: Accepted
-        '400':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                Invalid:
-                  value:
-                    type: about:blank
-                    title: Bad Request
-                    status: 400
-                    code: invalid
-                    detail: Mend the fields that `errors` lists.
-                    errors:
-                    - field: limit
-                      detail: Must be a whole number from 1 to 500.
-                  summary: invalid
-          description: '`invalid`: Mend the fields that `errors` lists.'
-        '403':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                Forbidden:
-                  value:
-                    type: about:blank
-                    title: Forbidden
-                    status: 403
-                    code: forbidden
-                    detail: Your account may not do this.
-                  summary: forbidden
-          description: '`forbidden`: Your account may not do this.'
-        '413':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                TooLarge:
-                  value:
-                    type: about:blank
-                    title: Request Entity Too Large
-                    status: 413
-                    code: too_large
-                    detail: Send a body of at most 64 KiB.
-                  summary: too_large
-          description: '`too_large`: Send a body of at most 64 KiB.'
-        '415':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                UnsupportedMediaType:
-                  value:
-                    type: about:blank
-                    title: Unsupported Media Type
-                    status: 415
-                    code: unsupported_media_type
-                    detail: 'Send JSON, with `Content-Type: application/json`.'
-                  summary: unsupported_media_type
-          description: '`unsupported_media_type`: Send JSON, with `Content-Type: application/json`.'
-        '429':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                Throttled:
-                  value:
-                    type: about:blank
-                    title: Too Many Requests
-                    status: 429
-                    code: throttled
-                    detail: Too many requests. Wait for the seconds in Retry-After.
-                  summary: throttled
-          description: '`throttled`: Too many requests. Wait for the seconds in Retry-After.'
-        '503':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                Unavailable:
-                  value:
-                    type: about:blank
-                    title: Service Unavailable
-                    status: 503
-                    code: unavailable
-                    detail: The database is not answering. Repeat the request after
-                      the seconds in Retry-After.
-                  summary: unavailable
-          description: '`unavailable`: The database is not answering. Repeat the request
-            after the seconds in Retry-After.'
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema:
-              $ref: '#/components/schemas/ResetRequest'
-            example:
-              email: north@example.com
-  /api/v1/password-resets/confirm/:
-    post:
-      operationId: reset_password
-      description: This signs you in, and every other device out.
-      summary: Set a new password with a reset code
-      tags:
-      - Players
-      responses:
-        '201':
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Session'
-          description: Created
-        '400':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                Invalid:
-                  value:
-                    type: about:blank
-                    title: Bad Request
-                    status: 400
-                    code: invalid
-                    detail: Mend the fields that `errors` lists.
-                    errors:
-                    - field: limit
-                      detail: Must be a whole number from 1 to 500.
-                  summary: invalid
-          description: '`invalid`: Mend the fields that `errors` lists.'
-        '413':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                TooLarge:
-                  value:
-                    type: about:blank
-                    title: Request Entity Too Large
-                    status: 413
-                    code: too_large
-                    detail: Send a body of at most 64 KiB.
-                  summary: too_large
-          description: '`too_large`: Send a body of at most 64 KiB.'
-        '415':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                UnsupportedMediaType:
-                  value:
-                    type: about:blank
-                    title: Unsupported Media Type
-                    status: 415
-                    code: unsupported_media_type
-                    detail: 'Send JSON, with `Content-Type: application/json`.'
-                  summary: unsupported_media_type
-          description: '`unsupported_media_type`: Send JSON, with `Content-Type: application/json`.'
-        '429':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                Throttled:
-                  value:
-                    type: about:blank
-                    title: Too Many Requests
-                    status: 429
-                    code: throttled
-                    detail: Too many requests. Wait for the seconds in Retry-After.
-                  summary: throttled
-          description: '`throttled`: Too many requests. Wait for the seconds in Retry-After.'
-        '503':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                Unavailable:
-                  value:
-                    type: about:blank
-                    title: Service Unavailable
-                    status: 503
-                    code: unavailable
-                    detail: The database is not answering. Repeat the request after
-                      the seconds in Retry-After.
-                  summary: unavailable
-          description: '`unavailable`: The database is not answering. Repeat the request
-            after the seconds in Retry-After.'
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema:
-              $ref: '#/components/schemas/NewPassword'
-            example:
-              code: CODE
-              password: lower than a two
   /api/v1/players/:
     get:
       operationId: find_players
@@ -4229,106 +4153,6 @@ paths:
                   summary: unavailable
           description: '`unavailable`: The database is not answering. Repeat the request
             after the seconds in Retry-After.'
-  /api/v1/players/guest/:
-    post:
-      operationId: create_guest
-      summary: Play as a guest, under a made-up name
-      tags:
-      - Players
-      responses:
-        '201':
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Session'
-          description: Created
-        '400':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                Invalid:
-                  value:
-                    type: about:blank
-                    title: Bad Request
-                    status: 400
-                    code: invalid
-                    detail: Mend the fields that `errors` lists.
-                    errors:
-                    - field: limit
-                      detail: Must be a whole number from 1 to 500.
-                  summary: invalid
-          description: '`invalid`: Mend the fields that `errors` lists.'
-        '413':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                TooLarge:
-                  value:
-                    type: about:blank
-                    title: Request Entity Too Large
-                    status: 413
-                    code: too_large
-                    detail: Send a body of at most 64 KiB.
-                  summary: too_large
-          description: '`too_large`: Send a body of at most 64 KiB.'
-        '415':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                UnsupportedMediaType:
-                  value:
-                    type: about:blank
-                    title: Unsupported Media Type
-                    status: 415
-                    code: unsupported_media_type
-                    detail: 'Send JSON, with `Content-Type: application/json`.'
-                  summary: unsupported_media_type
-          description: '`unsupported_media_type`: Send JSON, with `Content-Type: application/json`.'
-        '429':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                Throttled:
-                  value:
-                    type: about:blank
-                    title: Too Many Requests
-                    status: 429
-                    code: throttled
-                    detail: Too many requests. Wait for the seconds in Retry-After.
-                  summary: throttled
-          description: '`throttled`: Too many requests. Wait for the seconds in Retry-After.'
-        '503':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                Unavailable:
-                  value:
-                    type: about:blank
-                    title: Service Unavailable
-                    status: 503
-                    code: unavailable
-                    detail: The database is not answering. Repeat the request after
-                      the seconds in Retry-After.
-                  summary: unavailable
-          description: '`unavailable`: The database is not answering. Repeat the request
-            after the seconds in Retry-After.'
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema:
-              $ref: '#/components/schemas/Body'
-            example: {}
   /api/v1/players/me/:
     get:
       operationId: get_account
@@ -4537,13 +4361,13 @@ paths:
           description: '`unavailable`: The database is not answering. Repeat the request
             after the seconds in Retry-After.'
       requestBody:
-        required: true
+        required: false
         content:
           application/json:
             schema:
               $ref: '#/components/schemas/AccountChange'
             example:
-              username: north
+              username: south
               password: higher than an ace
     delete:
       operationId: delete_account
@@ -4665,7 +4489,7 @@ paths:
           description: '`unavailable`: The database is not answering. Repeat the request
             after the seconds in Retry-After.'
       requestBody:
-        required: true
+        required: false
         content:
           application/json:
             schema:
@@ -4678,6 +4502,8 @@ paths:
         First comes `{"match"}` for each that is waiting or active, then the event `ready`, then
         `{"match"}` whenever one in which you have a seat is created or changes. Versions may be
         skipped, but never the last. The event `gone` names a match that you may no longer see.
+
+        A stream cannot be tried on `/api/docs/`, which shows an answer only once it has ended. Use `curl --no-buffer` with the header `Authorization: Bearer TOKEN`.
       summary: Follow all your matches as server-sent events
       tags:
       - Matches
@@ -4954,7 +4780,7 @@ paths:
           description: '`unavailable`: The database is not answering. Repeat the request
             after the seconds in Retry-After.'
       requestBody:
-        required: true
+        required: false
         content:
           application/json:
             schema:
@@ -4962,6 +4788,285 @@ paths:
             example:
               username: north
               password: higher than an ace
+  /healthz/:
+    get:
+      operationId: check_health
+      summary: Check that the database answers, and that moves can be stored
+      tags:
+      - Service
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Health'
+          description: OK
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                Invalid:
+                  value:
+                    type: about:blank
+                    title: Bad Request
+                    status: 400
+                    code: invalid
+                    detail: Mend the fields that `errors` lists.
+                    errors:
+                    - field: limit
+                      detail: Must be a whole number from 1 to 500.
+                  summary: invalid
+          description: '`invalid`: Mend the fields that `errors` lists.'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                Throttled:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    code: throttled
+                    detail: Too many requests. Wait for the seconds in Retry-After.
+                  summary: throttled
+          description: '`throttled`: Too many requests. Wait for the seconds in Retry-After.'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                Unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    code: unavailable
+                    detail: The database is not answering. Repeat the request after
+                      the seconds in Retry-After.
+                  summary: unavailable
+          description: '`unavailable`: The database is not answering. Repeat the request
+            after the seconds in Retry-After.'
+  /api/v1/password-resets/:
+    post:
+      operationId: request_password_reset
+      description: The answer is the same whether or not an account has the address.
+      summary: Have a reset code sent by email
+      tags:
+      - Players
+      responses:
+        '202':
+          description: Accepted
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                Invalid:
+                  value:
+                    type: about:blank
+                    title: Bad Request
+                    status: 400
+                    code: invalid
+                    detail: Mend the fields that `errors` lists.
+                    errors:
+                    - field: limit
+                      detail: Must be a whole number from 1 to 500.
+                  summary: invalid
+          description: '`invalid`: Mend the fields that `errors` lists.'
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                Forbidden:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: forbidden
+                    detail: Your account may not do this.
+                  summary: forbidden
+          description: '`forbidden`: Your account may not do this.'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                TooLarge:
+                  value:
+                    type: about:blank
+                    title: Request Entity Too Large
+                    status: 413
+                    code: too_large
+                    detail: Send a body of at most 64 KiB.
+                  summary: too_large
+          description: '`too_large`: Send a body of at most 64 KiB.'
+        '415':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                UnsupportedMediaType:
+                  value:
+                    type: about:blank
+                    title: Unsupported Media Type
+                    status: 415
+                    code: unsupported_media_type
+                    detail: 'Send JSON, with `Content-Type: application/json`.'
+                  summary: unsupported_media_type
+          description: '`unsupported_media_type`: Send JSON, with `Content-Type: application/json`.'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                Throttled:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    code: throttled
+                    detail: Too many requests. Wait for the seconds in Retry-After.
+                  summary: throttled
+          description: '`throttled`: Too many requests. Wait for the seconds in Retry-After.'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                Unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    code: unavailable
+                    detail: The database is not answering. Repeat the request after
+                      the seconds in Retry-After.
+                  summary: unavailable
+          description: '`unavailable`: The database is not answering. Repeat the request
+            after the seconds in Retry-After.'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ResetRequest'
+            example:
+              email: north@example.com
+  /api/v1/password-resets/confirm/:
+    post:
+      operationId: reset_password
+      description: This signs you in, and every other device out.
+      summary: Set a new password with a reset code
+      tags:
+      - Players
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Session'
+          description: Created
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                Invalid:
+                  value:
+                    type: about:blank
+                    title: Bad Request
+                    status: 400
+                    code: invalid
+                    detail: Mend the fields that `errors` lists.
+                    errors:
+                    - field: limit
+                      detail: Must be a whole number from 1 to 500.
+                  summary: invalid
+          description: '`invalid`: Mend the fields that `errors` lists.'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                TooLarge:
+                  value:
+                    type: about:blank
+                    title: Request Entity Too Large
+                    status: 413
+                    code: too_large
+                    detail: Send a body of at most 64 KiB.
+                  summary: too_large
+          description: '`too_large`: Send a body of at most 64 KiB.'
+        '415':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                UnsupportedMediaType:
+                  value:
+                    type: about:blank
+                    title: Unsupported Media Type
+                    status: 415
+                    code: unsupported_media_type
+                    detail: 'Send JSON, with `Content-Type: application/json`.'
+                  summary: unsupported_media_type
+          description: '`unsupported_media_type`: Send JSON, with `Content-Type: application/json`.'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                Throttled:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    code: throttled
+                    detail: Too many requests. Wait for the seconds in Retry-After.
+                  summary: throttled
+          description: '`throttled`: Too many requests. Wait for the seconds in Retry-After.'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                Unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    code: unavailable
+                    detail: The database is not answering. Repeat the request after
+                      the seconds in Retry-After.
+                  summary: unavailable
+          description: '`unavailable`: The database is not answering. Repeat the request
+            after the seconds in Retry-After.'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewPassword'
+            example:
+              code: CODE
+              password: lower than a two
   /api/v1/tokens/current/:
     delete:
       operationId: sign_out
@@ -5040,69 +5145,6 @@ paths:
                   summary: unavailable
           description: '`unavailable`: The database is not answering. Repeat the request
             after the seconds in Retry-After.'
-  /healthz/:
-    get:
-      operationId: check_health
-      summary: Check that the database answers, and that moves can be stored
-      tags:
-      - Service
-      responses:
-        '200':
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Health'
-          description: OK
-        '400':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                Invalid:
-                  value:
-                    type: about:blank
-                    title: Bad Request
-                    status: 400
-                    code: invalid
-                    detail: Mend the fields that `errors` lists.
-                    errors:
-                    - field: limit
-                      detail: Must be a whole number from 1 to 500.
-                  summary: invalid
-          description: '`invalid`: Mend the fields that `errors` lists.'
-        '429':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                Throttled:
-                  value:
-                    type: about:blank
-                    title: Too Many Requests
-                    status: 429
-                    code: throttled
-                    detail: Too many requests. Wait for the seconds in Retry-After.
-                  summary: throttled
-          description: '`throttled`: Too many requests. Wait for the seconds in Retry-After.'
-        '503':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                Unavailable:
-                  value:
-                    type: about:blank
-                    title: Service Unavailable
-                    status: 503
-                    code: unavailable
-                    detail: The database is not answering. Repeat the request after
-                      the seconds in Retry-After.
-                  summary: unavailable
-          description: '`unavailable`: The database is not answering. Repeat the request
-            after the seconds in Retry-After.'
 components:
   schemas:
     AcceptServe:
@@ -5115,7 +5157,6 @@ components:
           - accept_serve
       required:
       - type
-      additionalProperties: false
     Account:
       description: A player, as only they see themselves.
       type: object
@@ -5146,7 +5187,6 @@ components:
             maxLength: 256
             pattern: ^[^\x00]*$
           - type: 'null'
-          default: null
         username:
           anyOf:
           - description: Letters in any script, digits and @.+-_. Letter case does
@@ -5156,14 +5196,13 @@ components:
             minLength: 1
             pattern: ^[^\x00]*$
           - type: 'null'
-          default: null
         password:
           anyOf:
-          - type: string
+          - minLength: 8
+            type: string
             maxLength: 256
             pattern: ^[^\x00]*$
           - type: 'null'
-          default: null
         email:
           anyOf:
           - description: Shown only to its owner.
@@ -5171,9 +5210,7 @@ components:
             maxLength: 254
             pattern: ^[^\x00]*$
           - type: 'null'
-          default: null
       required: []
-      additionalProperties: false
     Align:
       description: Swap a face-up card into line with another of its rank.
       type: object
@@ -5196,7 +5233,6 @@ components:
       - type
       - position
       - target
-      additionalProperties: false
     Analysis:
       type: object
       properties:
@@ -5229,7 +5265,6 @@ components:
       type: object
       properties: {}
       required: []
-      additionalProperties: false
     Call:
       description: Say how your next card compares with the ball, and turn it.
       type: object
@@ -5246,7 +5281,6 @@ components:
       required:
       - type
       - direction
-      additionalProperties: false
     Card:
       description: A card at the moment that everyone could see it.
       type: object
@@ -5493,7 +5527,6 @@ components:
           - challenge
       required:
       - type
-      additionalProperties: false
     Choice:
       type: object
       properties:
@@ -5514,7 +5547,6 @@ components:
           - concede_point
       required:
       - type
-      additionalProperties: false
     Confirmation:
       description: Guests have no password, and send `{}`.
       type: object
@@ -5525,9 +5557,7 @@ components:
             maxLength: 256
             pattern: ^[^\x00]*$
           - type: 'null'
-          default: null
       required: []
-      additionalProperties: false
     CutWon:
       description: This seat serves first.
       type: object
@@ -5579,7 +5609,6 @@ components:
           - discard
       required:
       - type
-      additionalProperties: false
     Draw:
       description: Take the top card of the stock or of the discard pile.
       type: object
@@ -5596,7 +5625,6 @@ components:
       required:
       - type
       - source
-      additionalProperties: false
     EndsChanged:
       description: Seats 0 and 1 swapped piles, as did seats 2 and 3.
       type: object
@@ -5642,6 +5670,7 @@ components:
             $ref: '#/components/schemas/Event'
         created_at:
           type: string
+          format: date-time
         table:
           description: 'With `tables=true`: yours after this entry.'
           anyOf:
@@ -5746,7 +5775,6 @@ components:
       required:
       - type
       - position
-      additionalProperties: false
     Game:
       description: A game of Tennis or a round of Golf.
       type: object
@@ -5780,7 +5808,6 @@ components:
           - tennis
       required:
       - ruleset
-      additionalProperties: false
     GamePage:
       type: object
       properties:
@@ -5838,7 +5865,6 @@ components:
             maxLength: 2
       required:
       - deck
-      additionalProperties: false
     GolfOdds:
       type: object
       properties:
@@ -5879,36 +5905,19 @@ components:
             minimum: 1
             maximum: 2
           - type: 'null'
-          default: null
         jokers:
           description: Add two jokers to each deck.
           type: boolean
           default: true
         values:
-          description: House values by rank. T is the ten and X the joker.
+          description: House values by rank. T is the ten and X the joker. Its keys
+            are among `2`, `3`, `4`, `5`, `6`, `7`, `8`, `9`, `A`, `J`, `K`, `Q`,
+            `T`, `X`.
           type: object
-          propertyNames:
-            type: string
-            enum:
-            - '2'
-            - '3'
-            - '4'
-            - '5'
-            - '6'
-            - '7'
-            - '8'
-            - '9'
-            - A
-            - J
-            - K
-            - Q
-            - T
-            - X
           additionalProperties:
             type: integer
             minimum: -25
             maximum: 25
-          default: {}
         flip_after_discard:
           description: Throwing away a drawn card turns up one of your own.
           type: boolean
@@ -5959,36 +5968,19 @@ components:
             minimum: 1
             maximum: 2
           - type: 'null'
-          default: null
         jokers:
           description: Add two jokers to each deck.
           type: boolean
           default: true
         values:
-          description: House values by rank. T is the ten and X the joker.
+          description: House values by rank. T is the ten and X the joker. Its keys
+            are among `2`, `3`, `4`, `5`, `6`, `7`, `8`, `9`, `A`, `J`, `K`, `Q`,
+            `T`, `X`.
           type: object
-          propertyNames:
-            type: string
-            enum:
-            - '2'
-            - '3'
-            - '4'
-            - '5'
-            - '6'
-            - '7'
-            - '8'
-            - '9'
-            - A
-            - J
-            - K
-            - Q
-            - T
-            - X
           additionalProperties:
             type: integer
             minimum: -25
             maximum: 25
-          default: {}
         flip_after_discard:
           description: Throwing away a drawn card turns up one of your own.
           type: boolean
@@ -6003,7 +5995,6 @@ components:
           type: boolean
           default: true
       required: []
-      additionalProperties: false
     GolfSandbox:
       description: Fixes the cards, for tests. Such a match counts for nothing.
       type: object
@@ -6015,14 +6006,11 @@ components:
             minLength: 1
             pattern: ^[^\x00]*$
           - type: 'null'
-          default: null
         deal:
           anyOf:
           - $ref: '#/components/schemas/GolfDeal'
           - type: 'null'
-          default: null
       required: []
-      additionalProperties: false
     GolfScore:
       description: How a round was scored. Lists are by seat.
       type: object
@@ -6079,6 +6067,15 @@ components:
           type: array
           items:
             type: integer
+        cancelled_positions:
+          description: The positions in those lines. Null in a round that 0.1.0 scored.
+          anyOf:
+          - type: array
+            items:
+              type: array
+              items:
+                type: integer
+          - type: 'null'
       required:
       - ruleset
       - round
@@ -6322,13 +6319,16 @@ components:
           format: uuid
         created_at:
           type: string
+          format: date-time
         started_at:
           anyOf:
           - type: string
+            format: date-time
           - type: 'null'
         finished_at:
           anyOf:
           - type: string
+            format: date-time
           - type: 'null'
         rematch:
           anyOf:
@@ -6356,6 +6356,7 @@ components:
         deadline:
           anyOf:
           - type: string
+            format: date-time
           - type: 'null'
         legal_moves:
           description: Empty unless it is your turn.
@@ -6368,7 +6369,7 @@ components:
           - type: 'null'
         result:
           anyOf:
-          - $ref: '#/components/schemas/Result'
+          - $ref: '#/components/schemas/MatchResult'
           - type: 'null'
         abandoned_because:
           anyOf:
@@ -6439,6 +6440,29 @@ components:
       - results
       - next
       - previous
+    MatchResult:
+      type: object
+      properties:
+        winners:
+          description: The seats in first place.
+          type: array
+          items:
+            type: integer
+        places:
+          description: By seat, from 1. Partners and ties share one.
+          type: array
+          items:
+            type: integer
+        reason:
+          type: string
+          enum:
+          - played
+          - resigned
+          - timeout
+      required:
+      - winners
+      - places
+      - reason
     MatchWon:
       description: A side won its last set.
       type: object
@@ -6504,6 +6528,7 @@ components:
         deadline:
           anyOf:
           - type: string
+            format: date-time
           - type: 'null'
         players:
           description: The people in the match, you too, by seat.
@@ -6546,13 +6571,11 @@ components:
           - golf
         options:
           $ref: '#/components/schemas/GolfOptionsRequest'
-        sandbox:
-          anyOf:
-          - $ref: '#/components/schemas/GolfSandbox'
-          - type: 'null'
-          default: null
         seats:
-          description: By default `me` and `bot`. Several `me` share a device.
+          description: If left out or empty, `me` and `bot`. Several `me` share a
+            device.
+          minItems: 2
+          maxItems: 8
           type: array
           items:
             type: string
@@ -6561,6 +6584,10 @@ components:
             - easy_bot
             - me
             - open
+        sandbox:
+          anyOf:
+          - $ref: '#/components/schemas/GolfSandbox'
+          - type: 'null'
         invite:
           description: Players for whom to keep the first open seats.
           type: array
@@ -6568,7 +6595,6 @@ components:
             type: string
             format: uuid
           maxItems: 7
-          default: []
         visibility:
           type: string
           enum:
@@ -6588,7 +6614,6 @@ components:
           - type: 'null'
       required:
       - ruleset
-      additionalProperties: false
     NewMatch:
       description: A match to create. Only `ruleset` is required.
       oneOf:
@@ -6612,7 +6637,6 @@ components:
       required:
       - version
       - move
-      additionalProperties: false
     NewPassword:
       type: object
       properties:
@@ -6622,13 +6646,13 @@ components:
           maxLength: 200
           pattern: ^[^\x00]*$
         password:
+          minLength: 8
           type: string
           maxLength: 256
           pattern: ^[^\x00]*$
       required:
       - code
       - password
-      additionalProperties: false
     NewTennisMatch:
       type: object
       properties:
@@ -6638,13 +6662,11 @@ components:
           - tennis
         options:
           $ref: '#/components/schemas/TennisOptionsRequest'
-        sandbox:
-          anyOf:
-          - $ref: '#/components/schemas/TennisSandbox'
-          - type: 'null'
-          default: null
         seats:
-          description: By default `me` and `bot`. Several `me` share a device.
+          description: If left out or empty, `me` and `bot`. Several `me` share a
+            device.
+          minItems: 2
+          maxItems: 4
           type: array
           items:
             type: string
@@ -6653,6 +6675,10 @@ components:
             - easy_bot
             - me
             - open
+        sandbox:
+          anyOf:
+          - $ref: '#/components/schemas/TennisSandbox'
+          - type: 'null'
         invite:
           description: Players for whom to keep the first open seats.
           type: array
@@ -6660,7 +6686,6 @@ components:
             type: string
             format: uuid
           maxItems: 7
-          default: []
         visibility:
           type: string
           enum:
@@ -6680,7 +6705,6 @@ components:
           - type: 'null'
       required:
       - ruleset
-      additionalProperties: false
     Odds:
       description: The numbers behind the bot's opinion of a move.
       oneOf:
@@ -6715,6 +6739,9 @@ components:
             additionalProperties:
               type: integer
           - type: 'null'
+        default_json:
+          description: '`default` as JSON, for typed clients.'
+          type: string
         minimum:
           description: Of an integer, or an object's values.
           anyOf:
@@ -6736,6 +6763,7 @@ components:
       - description
       - type
       - default
+      - default_json
       - minimum
       - maximum
       - choices
@@ -6794,7 +6822,6 @@ components:
           - pass
       required:
       - type
-      additionalProperties: false
     PileShuffled:
       description: A seat shuffled its pile or, for `empty_pile`, its face-up row
         into a new pile.
@@ -7033,7 +7060,7 @@ components:
           - waiting
         result:
           anyOf:
-          - $ref: '#/components/schemas/Result'
+          - $ref: '#/components/schemas/MatchResult'
           - type: 'null'
         table:
           anyOf:
@@ -7041,9 +7068,11 @@ components:
           - type: 'null'
         created_at:
           type: string
+          format: date-time
         finished_at:
           anyOf:
           - type: string
+            format: date-time
           - type: 'null'
         moves:
           type: array
@@ -7081,7 +7110,6 @@ components:
       required:
       - type
       - position
-      additionalProperties: false
     ResetRequest:
       type: object
       properties:
@@ -7092,30 +7120,6 @@ components:
           pattern: ^[^\x00]*$
       required:
       - email
-      additionalProperties: false
-    Result:
-      type: object
-      properties:
-        winners:
-          description: The seats in first place.
-          type: array
-          items:
-            type: integer
-        places:
-          description: By seat, from 1. Partners and ties share one.
-          type: array
-          items:
-            type: integer
-        reason:
-          type: string
-          enum:
-          - played
-          - resigned
-          - timeout
-      required:
-      - winners
-      - places
-      - reason
     RoundClosed:
       description: This seat is the first with every card face up.
       type: object
@@ -7288,9 +7292,7 @@ components:
             minimum: 0
             maximum: 7
           - type: 'null'
-          default: null
       required: []
-      additionalProperties: false
     SeatSummary:
       type: object
       properties:
@@ -7322,7 +7324,6 @@ components:
           - second_serve
       required:
       - type
-      additionalProperties: false
     Serve:
       description: Turn a card to start the point. An ace wins it.
       type: object
@@ -7333,7 +7334,6 @@ components:
           - serve
       required:
       - type
-      additionalProperties: false
     ServerSentEvent:
       type: object
       properties:
@@ -7383,16 +7383,13 @@ components:
             minLength: 1
             pattern: ^[^\x00]*$
           - type: 'null'
-          default: null
         password:
           anyOf:
           - type: string
             maxLength: 256
             pattern: ^[^\x00]*$
           - type: 'null'
-          default: null
       required: []
-      additionalProperties: false
     SignUp:
       description: A password has at least 8 characters, and is not a common one or
         all digits.
@@ -7406,6 +7403,7 @@ components:
           minLength: 1
           pattern: ^[^\x00]*$
         password:
+          minLength: 8
           type: string
           maxLength: 256
           pattern: ^[^\x00]*$
@@ -7416,11 +7414,9 @@ components:
             maxLength: 254
             pattern: ^[^\x00]*$
           - type: 'null'
-          default: null
       required:
       - username
       - password
-      additionalProperties: false
     Smash:
       description: Turn two cards. An even total wins the point and an odd one loses
         it.
@@ -7432,7 +7428,6 @@ components:
           - smash
       required:
       - type
-      additionalProperties: false
     Statistics:
       description: A player's statistics, in one game or in all.
       oneOf:
@@ -7493,7 +7488,6 @@ components:
       required:
       - piles
       - server
-      additionalProperties: false
     TennisOdds:
       description: Chances from 0 to 1. The first three compare your next card with
         the ball, if any.
@@ -7603,7 +7597,6 @@ components:
           type: boolean
           default: false
       required: []
-      additionalProperties: false
     TennisSandbox:
       description: Fixes the cards, for tests. Such a match counts for nothing.
       type: object
@@ -7615,14 +7608,11 @@ components:
             minLength: 1
             pattern: ^[^\x00]*$
           - type: 'null'
-          default: null
         deal:
           anyOf:
           - $ref: '#/components/schemas/TennisDeal'
           - type: 'null'
-          default: null
       required: []
-      additionalProperties: false
     TennisScore:
       type: object
       properties:
@@ -7874,7 +7864,6 @@ components:
       - type
       - direction
       - suit
-      additionalProperties: false
   securitySchemes:
     token:
       type: http

@@ -4,22 +4,22 @@ import re
 from functools import cache
 from typing import Any, Literal
 
-import msgspec
-
 from config.schema.families import FAMILIES, add_schemas, family_schemas, published_name
+from config.schema.structs import Schema, describe
+from games.rulesets.protocol import Options
 from games.rulesets.registry import RULESETS
 
-Schema = dict[str, Any]
 Direction = Literal["request", "response"]
 
 _OPTIONS = {published_name(rules, rules.options_type.__name__) for rules in RULESETS.values()}
+# A generated `Result` would hide Swift's own.
+_RENAMED = {"Result": "MatchResult"}
 
 
 def schema_of_fields(struct: type) -> Schema:
     """The schema of a struct that refers to no other."""
-    _, found = msgspec.json.schema_components([struct])
-    schema: Schema = _typed_enums(found[struct.__name__])
-    return schema
+    _, found = describe([struct])
+    return found[struct.__name__]
 
 
 @cache
@@ -29,7 +29,7 @@ class Components:
     def __init__(self, struct: Any, direction: Direction) -> None:
         self.named: dict[str, Schema] = {}
         self._direction = direction
-        (root,), self._raw = msgspec.json.schema_components([struct], ref_template="{name}")
+        (root,), self._raw = describe([struct])
         for family in FAMILIES:
             # msgspec describes the empty base class, where the union of its members is wanted.
             self._raw.pop(family.__name__, None)
@@ -51,29 +51,18 @@ class Components:
                 return node
 
     def _add(self, name: str) -> str:
-        schema = _typed_enums(self._raw[name])
+        schema = dict(self._raw[name])
         schema.pop("title", None)
         # Page_MatchView_ becomes MatchPage.
         public = re.sub(r"^(.+?)_(.+)_$", r"\2\1", name).replace("View", "")
+        public = _RENAMED.get(public, public)
         if name in _OPTIONS:
             # Options are the one struct that is partial in a request and whole in a response.
             if self._direction == "request":
                 public, schema["required"] = f"{public}Request", []
             else:
                 schema["required"] = list(schema["properties"])
-                del schema["additionalProperties"]
+        elif name == Options.__name__ and self._direction == "request":
+            public = f"{public}Request"
         self.named[public] = self._link(schema)
         return f"#/components/schemas/{public}"
-
-
-def _typed_enums(node: Any) -> Any:
-    """Copy a schema, giving each enum the `type` that generators insist on."""
-    match node:
-        case {"enum": [first, *_]}:
-            return {"type": "string" if isinstance(first, str) else "integer", **node}
-        case dict():
-            return {key: _typed_enums(value) for key, value in node.items()}
-        case list():
-            return [_typed_enums(item) for item in node]
-        case _:
-            return node

@@ -5,16 +5,14 @@ from collections.abc import Iterator, Mapping
 from functools import cache
 from typing import Any
 
-import msgspec
 from msgspec import Struct
 
+from config.schema.structs import Schema, describe
 from games.api.new_match import NEW_MATCH_TYPES, NewMatch
 from games.rulesets.bots import Odds
 from games.rulesets.protocol import AnyRuleset, Event, Move, Options, Score, Table
 from games.rulesets.registry import RULESETS
 from games.stats.protocol import STATISTICS_TYPES, OverallStatistics, Statistics
-
-Schema = dict[str, Any]
 
 FAMILIES: tuple[type[Struct], ...] = (
     Options,
@@ -48,14 +46,14 @@ def add_schemas(schemas: dict[str, Schema], more: Mapping[str, Schema]) -> None:
 @cache
 def family_schemas() -> dict[str, Schema]:
     """By name. A reference in one is the bare name of another."""
-    _, schemas = msgspec.json.schema_components([OverallStatistics], ref_template="{name}")
+    _, schemas = describe([OverallStatistics])
     members: list[tuple[type[Struct], str]] = [(OverallStatistics, OverallStatistics.__name__)]
     for rules in RULESETS.values():
         own_types = _own_types(rules)
-        _, own = msgspec.json.schema_components(own_types)
+        _, own = describe(own_types)
         new_names = {name: published_name(rules, name) for name in own}
         types = [*own_types, NEW_MATCH_TYPES[rules.name], STATISTICS_TYPES[rules.name]]
-        _, found = msgspec.json.schema_components(types, ref_template="{name}")
+        _, found = describe(types)
         for name, schema in found.items():
             add_schemas(schemas, {new_names.get(name, name): _renamed(schema, new_names)})
         members += [(each, new_names.get(each.__name__, each.__name__)) for each in types]
@@ -108,7 +106,7 @@ def _unions(
         shared = {
             "description": "Several games use this name. The match's `ruleset` says whose it is.",
             "type": "object",
-            "properties": {tag_field: {"enum": [tag]}},
+            "properties": {tag_field: {"type": "string", "enum": [tag]}},
             "required": [tag_field],
             "anyOf": [{"$ref": name} for name in names],
         }

@@ -2,6 +2,7 @@
 
 import inspect
 import json
+import re
 from collections import defaultdict
 from typing import Any, Literal
 
@@ -12,18 +13,27 @@ from drf_spectacular.types import OpenApiTypes
 from drf_spectacular.utils import OpenApiExample, OpenApiParameter, OpenApiResponse
 
 from config.problems import MEDIA_TYPE, ProblemView, view_of
-from config.schema.components import Components, Direction, Schema, schema_of_fields
+from config.schema.components import Components, Direction, schema_of_fields
+from config.schema.structs import Schema
 from core import problems
 from core.api.endpoints import Endpoint, Operation
 from core.api.routes import OperationsView
 from core.problems import Fault, Problem
 from games.api.examples import MATCH
+from games.api.streams import EVENT_STREAM
 
 _SECURITY: dict[str, list[Schema]] = {
     "required": [{"token": []}],
     "optional": [{"token": []}, {}],
     "unused": [],
 }
+_NOT_TO_BE_TRIED = (
+    "A stream cannot be tried on `/api/docs/`, which shows an answer only once it has ended. "
+    "Use `curl --no-buffer` with the header `Authorization: Bearer TOKEN`."
+)
+_ETAG = OpenApiParameter(
+    "ETag", str, "header", description="Send it back as `If-None-Match`.", response=[200, 304]
+)
 
 
 class EndpointSchema(AutoSchema):
@@ -47,7 +57,10 @@ class EndpointSchema(AutoSchema):
                 "schema": self._refer_to(self._operation.body, "request"),
                 "example": self._endpoint.body_example,
             }
-            operation["requestBody"] = {"required": True, "content": {"application/json": content}}
+            operation["requestBody"] = {
+                "required": not _may_be_empty(self._operation.body),
+                "content": {"application/json": content},
+            }
         return operation
 
     def get_operation_id(self) -> str:
@@ -62,7 +75,10 @@ class EndpointSchema(AutoSchema):
         )
 
     def get_description(self) -> str:  # type: ignore[override]
-        return (inspect.getdoc(self._operation.handler) or "").partition("\n\n")[2]
+        description = (inspect.getdoc(self._operation.handler) or "").partition("\n\n")[2]
+        if EVENT_STREAM in self._endpoint.media_types:
+            return f"{description}\n\n{_NOT_TO_BE_TRIED}".lstrip()
+        return description
 
     def get_request_serializer(self) -> None:
         return None
@@ -70,13 +86,14 @@ class EndpointSchema(AutoSchema):
     def get_override_parameters(self) -> list[Any]:
         parameters = [
             OpenApiParameter(name, OpenApiTypes.UUID, OpenApiParameter.PATH)
-            for name in ("match_id", "player_id")
-            if f"{{{name}}}" in self.path
+            for name in re.findall(r"{(\w+_id)}", self.path)
         ]
         parameters += [
             OpenApiParameter(name, str, OpenApiParameter.PATH, enum=choices)
             for name, choices in self._endpoint.path_choices.items()
         ]
+        if self._endpoint.conditional:
+            parameters.append(_ETAG)
         query, headers = self._operation.query, self._operation.headers
         return [*parameters, *_parameters(query, "query"), *_parameters(headers, "header")]
 
@@ -128,6 +145,15 @@ class EndpointSchema(AutoSchema):
             component = ResolvedComponent(name, ResolvedComponent.SCHEMA, schema, name)  # type: ignore[no-untyped-call]
             self.registry.register_on_missing(component)
         return components.reference
+
+
+def _may_be_empty(body: Any) -> bool:
+    """No body at all is read as `{}`."""
+    try:
+        msgspec.convert({}, body)
+    except msgspec.ValidationError:
+        return False
+    return True
 
 
 def _parameters(struct: type | None, place: Literal["query", "header"]) -> list[OpenApiParameter]:

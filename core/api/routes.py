@@ -45,9 +45,7 @@ def route(pattern: str, **by_method: Operation) -> URLPattern:
     """For example, `route("matches/", get=list_matches, post=create_match)`."""
     operations = by_method | ({"head": by_method["get"]} if "get" in by_method else {})
     handlers = dict.fromkeys(operations, OperationsView.respond)
-    allowed = [
-        name.upper() for name in APIView.http_method_names if name in (*operations, "options")
-    ]
+    allowed = [name.upper() for name in APIView.http_method_names if name in operations]
     fixed = {"operations": operations, "default_response_headers": {"Allow": ", ".join(allowed)}}
     view: type[APIView] = type("View", (OperationsView,), fixed | handlers)
     lanes = {method: each.endpoint.lane for method, each in by_method.items()}

@@ -2,7 +2,12 @@ from typing import Any
 
 from players.api.examples import PLAYER
 
-NEW_MATCH = {"ruleset": "tennis", "options": {"sets_to_win": 1}, "seats": ["me", "bot"]}
+NEW_MATCH = {
+    "ruleset": "tennis",
+    "options": {"sets_to_win": 1},
+    "seats": ["me", "bot"],
+    "sandbox": {"seed": "wimbledon"},  # Seat 0 wins the cut, so MOVE is always legal.
+}
 MOVE = {"version": 1, "move": {"type": "serve"}}
 
 _TIME = "2027-01-31T18:00:00Z"

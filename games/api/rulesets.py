@@ -21,6 +21,7 @@ class OptionView(Struct):
         bool | int | str | dict[str, int] | None,
         Meta(description="Null if it depends on the number of seats."),
     ]
+    default_json: Annotated[str, Meta(description="`default` as JSON, for typed clients.")]
     minimum: Annotated[int | None, Meta(description="Of an integer, or an object's values.")]
     maximum: int | None
     choices: Annotated[list[str] | None, Meta(description="Of a string, or an object's keys.")]
@@ -63,6 +64,7 @@ def _option(name: str, schema: dict[str, Any], default: Any) -> OptionView:
         description=schema["description"],
         type=given.get("type", "string"),
         default=default,
+        default_json=msgspec.json.encode(default).decode(),
         minimum=values.get("minimum"),
         maximum=values.get("maximum"),
         choices=keys.get("enum"),

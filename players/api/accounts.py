@@ -64,7 +64,7 @@ def get_account(caller: Caller) -> AccountView:
     "Players",
     lane="password",
     limit=limits.SLOW_REQUESTS,
-    body_example=examples.CREDENTIALS,
+    body_example=examples.ACCOUNT_CHANGE,
     problems=[WrongCredentials],
 )
 def update_account(caller: Caller, device: Device, body: AccountChange) -> AccountView:

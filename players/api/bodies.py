@@ -17,6 +17,8 @@ Username = Annotated[
     ),
 ]
 Password = Annotated[str, NO_NUL, Meta(max_length=256)]
+# The bound is only published: Django's validators check it, with all else that makes one weak.
+ChosenPassword = Annotated[Password, Meta(extra_json_schema={"minLength": 8})]
 Email = Annotated[str, NO_NUL, Meta(max_length=254, description="Shown only to its owner.")]
 
 
@@ -24,7 +26,7 @@ class SignUp(Body):
     """A password has at least 8 characters, and is not a common one or all digits."""
 
     username: Username
-    password: Password
+    password: ChosenPassword
     email: Email | None = None
 
 
@@ -45,7 +47,7 @@ class AccountChange(Confirmation):
     """A field that is left out or null stays as it is. An empty `email` removes the address."""
 
     username: Username | None = None
-    password: Password | None = None
+    password: ChosenPassword | None = None
     email: Email | None = None
 
 
@@ -55,7 +57,7 @@ class ResetRequest(Body):
 
 class NewPassword(Body):
     code: Annotated[str, NO_NUL, Meta(max_length=200, description="The end of the emailed link.")]
-    password: Password
+    password: ChosenPassword
 
 
 class SessionView(Struct):

@@ -1,3 +1,4 @@
+import json
 from hashlib import sha256
 
 import pytest
@@ -17,6 +18,7 @@ def test_rulesets_describe_their_options_to_anyone(club):
         "description": "Sets that win the match.",
         "type": "integer",
         "default": 2,
+        "default_json": "2",
         "minimum": 1,
         "maximum": 3,
         "choices": None,
@@ -33,6 +35,9 @@ def test_the_advertised_defaults_are_those_of_a_match(north):
             assert options["decks"] == 1
             options["decks"] = None
         assert {option["name"]: option["default"] for option in ruleset["options"]} == options
+        assert [json.loads(each["default_json"]) for each in ruleset["options"]] == [
+            *options.values()
+        ]
 
 
 def test_by_default_a_match_is_private_against_a_bot_and_ready_to_play(north):

@@ -4,6 +4,7 @@ import re
 import pytest
 from django.core.management import call_command
 
+from tests.support.club import faults, ok, refused
 from tests.support.schema import schema, validate
 from tests.support.server import ROOT
 
@@ -61,3 +62,68 @@ def test_the_examples_fit_their_schemas():
                     validate(example, content["schema"])
                     checked += 1
     assert checked > 10
+
+
+def operation_named(name):
+    return next(each for each in operations() if each["operationId"] == name)
+
+
+def test_every_time_is_marked_as_one():
+    times = [
+        described.get("anyOf", [described])[0]
+        for struct in schema()["components"]["schemas"].values()
+        for name, described in struct.get("properties", {}).items()
+        if name.endswith(("_at", "deadline"))
+    ]
+    assert {each.get("format") for each in times} == {"date-time"}
+
+
+def test_a_body_is_required_only_where_it_is_missed(club):
+    for name in ("create_guest", "delete_account", "join_match"):
+        assert not operation_named(name)["requestBody"]["required"]
+    for name in ("sign_up", "create_match", "play_move"):
+        assert operation_named(name)["requestBody"]["required"]
+    ok(club.guest().delete("players/me/"), 204)
+
+
+def test_the_bounds_of_a_password_and_of_seats_are_the_real_ones(club, north):
+    schemas = schema()["components"]["schemas"]
+    least = schemas["SignUp"]["properties"]["password"]["minLength"]
+    short = {"username": "south", "password": "q7#vx!2kz9w"[: least - 1]}
+    assert list(faults(club.nobody.post("players/", short))) == ["password"]
+    club.sign_up("south", password="q7#vx!2kz9w"[:least])
+    for ruleset in ("tennis", "golf"):
+        seats = schemas[f"New{ruleset.title()}Match"]["properties"]["seats"]
+        for count, beyond in ((seats["minItems"], -1), (seats["maxItems"], 1)):
+            north.create(ruleset, seats=["me"] * count)
+            body = {"ruleset": ruleset, "seats": ["me"] * (count + beyond)}
+            assert list(faults(north.post("matches/", body))) == ["seats"]
+
+
+def test_whatever_may_be_a_304_declares_its_etag():
+    conditional = [each["responses"] for each in operations() if "304" in each["responses"]]
+    assert conditional
+    assert all(
+        "ETag" in each[status]["headers"] for each in conditional for status in ("200", "304")
+    )
+
+
+@pytest.mark.parametrize(
+    ("path", "allowed"), [("matches/", "GET, POST, HEAD"), ("../schema/", "GET, HEAD")]
+)
+def test_allow_offers_only_methods_that_work(north, path, allowed):
+    response = north.request("OPTIONS", path)
+    refused(response, 405, "method_not_allowed")
+    assert response.headers["Allow"] == allowed
+
+
+def test_the_example_bodies_of_an_account_work_in_the_order_of_the_page(club):
+    guest, tried = club.guest(), []
+    for path, methods in schema()["paths"].items():
+        for method, operation in methods.items():
+            if operation["operationId"] in ("sign_up", "update_account", "sign_in"):
+                body = operation["requestBody"]["content"]["application/json"]["example"]
+                tried.append(
+                    guest.request(method, f"http://localhost{path}", json=body).status_code
+                )
+    assert tried == [201, 200, 201]

@@ -28,5 +28,6 @@ def test_the_end_of_a_round_explains_the_score():
     assert score["grids"] == top.table()["grids"]
     assert [card[0] for card in score["grids"][0]] == list("AK3A6K444")
     assert score["cancelled"][0] == [[6, 7, 8]]
+    assert score["cancelled_positions"][0] == [6, 7, 8]
     assert score["points"][0] == [1, 0, 3, 1, 6, 0, 0, 0, 0]
     assert score["scores"] == score["totals"] == top.table()["totals"]

@@ -1,10 +1,15 @@
-"""Checks every answer that a test gets against the published schema."""
+"""Checks every answer that a test gets against both shapes of the published schema."""
 
 import re
 from functools import cache
 
 from drf_spectacular.generators import SchemaGenerator
-from jsonschema import Draft202012Validator, validators
+from jsonschema import Draft202012Validator, ValidationError, validators
+
+from config.schema.flat import flatten
+
+_EMPTY_BODY = {"$ref": "#/components/schemas/Body"}  # The flat shape sends none.
+_TIME = re.compile(r"\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d(\.\d+)?(Z|[+-]\d\d:\d\d)")
 
 
 @cache
@@ -20,11 +25,58 @@ def _one_of(validator, choices, instance, parent):
     yield from validator.descend(instance, chosen)
 
 
-_Validator = validators.extend(Draft202012Validator, {"oneOf": _one_of})
+def _time(validator, name, instance, parent):
+    if name == "date-time" and isinstance(instance, str) and not _TIME.fullmatch(instance):
+        yield ValidationError(f"{instance!r} is not a time with a zone")
+
+
+def _only_declared(validator, properties, instance, parent):
+    """A client may meet newer fields, but this server must declare all that it sends."""
+    yield from Draft202012Validator.VALIDATORS["properties"](
+        validator, properties, instance, parent
+    )
+    is_whole = isinstance(instance, dict) and "anyOf" not in parent
+    if is_whole and (undeclared := instance.keys() - properties.keys()):
+        yield ValidationError(f"{sorted(undeclared)} are not declared")
+
+
+class _Shape:
+    def __init__(self, document, **keywords):
+        self.document = document
+        keywords |= {"$ref": self._follow, "format": _time}
+        self._validator = validators.extend(Draft202012Validator, keywords)
+
+    def _follow(self, validator, reference, instance, parent):
+        """Far quicker than jsonschema's own resolver."""
+        named = self.document["components"]["schemas"][reference.rpartition("/")[2]]
+        yield from validator.descend(instance, named)
+
+    def validate(self, instance, against):
+        self._validator(against).validate(instance)
+
+
+_shapes_by_document = {}
+
+
+def _shapes():
+    """The full shape and the flat one, of whichever schema a test has put in place."""
+    document = schema()
+    if id(document) not in _shapes_by_document:
+        full = _Shape(document, oneOf=_one_of, properties=_only_declared)
+        _shapes_by_document[id(document)] = full, _Shape(flatten(document))
+    return _shapes_by_document[id(document)]
+
+
+def flat_schema():
+    return _shapes()[1].document
 
 
 def validate(instance, against):
-    _Validator({**against, "components": schema()["components"]}).validate(instance)
+    """Both shapes give an operation's body and answers the same names."""
+    full, flat = _shapes()
+    full.validate(instance, against)
+    if against != _EMPTY_BODY:
+        flat.validate(instance, against)
 
 
 def check(response):

@@ -71,15 +71,17 @@ def _end_round(step: GolfStep, ending: Ending) -> None:
             turn_up(step, seat, position, "showdown")
     points = [points_of(grid, options) for grid in state.grids]
     state.scores.append([sum(each) for each in points])
+    cancelled = [cancelled_lines(grid, options) for grid in state.grids]
     step.score = GolfScore(
         round=state.game,
         ending=ending,
         closer=state.closer,
         grids=state.grids,
-        cancelled=[cancelled_lines(grid, options) for grid in state.grids],
+        cancelled=cancelled,
         points=points,
         scores=state.scores[-1],
         totals=state.totals,
+        cancelled_positions=[sorted(set().union(*lines)) for lines in cancelled],
     )
     step.events.append(RoundEnded(step.score))
     if state.game == options.rounds:

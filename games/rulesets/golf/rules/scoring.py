@@ -35,6 +35,10 @@ class GolfScore(Score, tag="golf", frozen=True):
     points: Annotated[list[list[int]], Meta(description="What each position counted.")]
     scores: list[int]
     totals: Annotated[list[int], Meta(description="This round included.")]
+    cancelled_positions: Annotated[
+        list[list[int]] | None,
+        Meta(description="The positions in those lines. Null in a round that 0.1.0 scored."),
+    ] = None
 
 
 def values_of(options: GolfOptions) -> dict[str, int]:
