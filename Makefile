@@ -3,7 +3,7 @@ VENV := .venv
 BIN := $(VENV)/bin
 BIOME := npx --yes @biomejs/biome@2.6.12
 
-.PHONY: run test test-release lint format schema bench race
+.PHONY: run test test-release toolchains lint format schema bench race
 
 # With exec, make's SIGTERM reaches the server rather than a shell.
 run: $(VENV)/requirements.installed
@@ -15,10 +15,12 @@ test: $(VENV)/requirements-dev.installed
 	@# Playwright runs an event loop that Django would refuse to share, so it has its own process.
 	$(BIN)/pytest tests/browser
 
-test-release: $(VENV)/requirements-release.installed
+test-release: $(VENV)/requirements-release.installed toolchains
 	$(BIN)/pytest --numprocesses 2 tests/release
 	@# These hold the server to promises of time, so they have the machine to themselves.
 	$(BIN)/pytest tests/strain
+
+toolchains: .toolchains/installed
 
 schema: $(VENV)/requirements.installed
 	$(BIN)/python manage.py spectacular --validate --fail-on-warn --file openapi.yaml
@@ -40,6 +42,12 @@ lint: $(VENV)/requirements-dev.installed
 format: $(VENV)/requirements-dev.installed
 	$(BIN)/ruff format .
 	$(BIOME) check --write
+
+.toolchains/installed:
+	@command -v micromamba >/dev/null || { echo "Java, Kotlin and Dart come from conda-forge: install micromamba." >&2; exit 1; }
+	micromamba create --quiet --yes --prefix "$(CURDIR)/.toolchains" --override-channels -c conda-forge \
+		openjdk=25 kotlin=2.3.20 dart-sdk=3.12.1
+	@touch $@
 
 $(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("Card Club needs Python 3.11 or later: try make PYTHON=python3.11")'

@@ -8,7 +8,6 @@ from jsonschema import Draft202012Validator, ValidationError, validators
 
 from config.schema.flat import flatten
 
-_EMPTY_BODY = {"$ref": "#/components/schemas/Body"}  # The flat shape sends none.
 _TIME = re.compile(r"\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d(\.\d+)?(Z|[+-]\d\d:\d\d)")
 
 
@@ -75,7 +74,9 @@ def validate(instance, against):
     """Both shapes give an operation's body and answers the same names."""
     full, flat = _shapes()
     full.validate(instance, against)
-    if against != _EMPTY_BODY:
+    name = against.get("$ref", "").rpartition("/")[2]
+    # The flat shape has no body where the full one has a body without fields.
+    if full.document["components"]["schemas"].get(name, {}).get("properties") != {}:
         flat.validate(instance, against)
 
 

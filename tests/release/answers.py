@@ -1,0 +1,79 @@
+"""Answers for a generated client to read, and whether it has read them whole."""
+
+import json
+from copy import deepcopy
+from datetime import datetime
+
+from tests.support.club import ONE_GAME, ok, url
+from tests.support.schema import flat_schema
+
+SETUPS = {
+    "tennis": ONE_GAME | {"second_serve": True, "winning_shots": True, "challenges": True},
+    "golf": {"rounds": 2, "values": {"K": -1}},
+}
+
+
+def real_answers(player):
+    """Pairs of a model's name and an answer."""
+    yield "Account", ok(player.get("players/me/"))
+    yield "RulesetPage", ok(player.get("rulesets/"))
+    yield "Problem", player.post("matches/", {}).json()
+    for ruleset, options in SETUPS.items():
+        yield "Match", player.create(ruleset, seats=["me", "open"])
+        yield "Match", (match := player.create(ruleset, options=options))
+        yield "NeedPage", ok(player.get("inbox/"))
+        yield "Hint", ok(player.get(url(match, "hint")))
+        yield "Problem", player.move(match | {"version": 0}).json()
+        yield "Update", (update := ok(player.move(match)))
+        yield "Match", player.play_out(update["match"])
+        yield "EntryPage", ok(player.get(url(match, "moves"), tables=True))
+        yield "GamePage", ok(player.get(url(match, "games")))
+        yield "CardPage", ok(player.get(url(match, "cards")))
+        yield "Analysis", ok(player.get(url(match, "analysis")))
+        yield "Record", ok(player.get(url(match, "record")))
+        yield "Statistics", ok(player.get(f"players/{player.id}/stats/", ruleset=ruleset))
+    yield "Statistics", ok(player.get(f"players/{player.id}/stats/"))
+    yield "MatchPage", ok(player.get("matches/"))
+
+
+def newer_answers(update):
+    """An update as a later release might send it."""
+    event, kind, ruleset = (deepcopy(update) for _ in range(3))
+    event["moves"][0]["events"].append({"type": "rain_fell", "seat": 0, "minutes": [5]})
+    kind["moves"][0] |= {"kind": "pause", "move": None}
+    ruleset["match"] |= {
+        "ruleset": "whist",
+        "options": {"ruleset": "whist", "trumps": "H"},
+        "table": {"ruleset": "whist", "phase": "lead", "tricks": [0, 0]},
+        "legal_moves": [{"type": "lead", "card": "7H"}],
+    }
+    field = json.loads(json.dumps(update), object_hook=lambda each: each | {"weather": 1})
+    return [("Update", each) for each in (event, kind, ruleset, field)]
+
+
+def losses(sent, rewritten, schema, path=""):
+    """Where a client that read `sent` and wrote it again has not kept a value of the schema's."""
+    schema = schema.get("anyOf", [schema])[0]
+    if "$ref" in schema:
+        schema = flat_schema()["components"]["schemas"][schema["$ref"].rpartition("/")[2]]
+    if sent is None:
+        if rewritten not in (None, [], {}):
+            yield f"{path}: null became {rewritten!r}"
+    elif rewritten is None:
+        yield f"{path}: {sent!r} is gone"
+    elif "properties" in schema:
+        for name in sent.keys() & schema["properties"].keys():
+            inner = schema["properties"][name]
+            yield from losses(sent[name], rewritten.get(name), inner, f"{path}.{name}")
+    elif "items" in schema and len(sent) == len(rewritten):
+        for index, pair in enumerate(zip(sent, rewritten, strict=True)):
+            yield from losses(*pair, schema["items"], f"{path}.{index}")
+    elif _value(sent, schema) != _value(rewritten, schema):
+        yield f"{path}: {sent!r} became {rewritten!r}"
+
+
+def _value(written, schema):
+    if schema.get("format") == "date-time":
+        return datetime.fromisoformat(written)
+    # Kotlin writes its decimals as text.
+    return float(written) if schema["type"] == "number" else written

@@ -1,0 +1,37 @@
+// Usage: Check URL ANSWERS. Reads and rewrites each answer, then plays a match of each game.
+import java.net.http.HttpClient;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.openapitools.client.ApiClient;
+import org.openapitools.client.api.*;
+import org.openapitools.client.model.*;
+
+public class Check {
+  public static void main(String[] arguments) throws Exception {
+    var client = new ApiClient();
+    var json = client.getObjectMapper();
+    for (var line : Files.readAllLines(Path.of(arguments[1]))) {
+      var parts = line.split("\t");
+      var model = Class.forName("org.openapitools.client.model." + parts[0]);
+      System.out.println(json.writeValueAsString(json.readValue(parts[1], model)));
+    }
+
+    client.updateBaseUri(arguments[0]);
+    // Over plain HTTP, Java asks to upgrade to HTTP/2, and uvicorn drops such a request's body.
+    client.setHttpClientBuilder(HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1));
+    var token = new PlayersApi(client).createGuest().getToken();
+    client.setRequestInterceptor(request -> request.header("Authorization", "Bearer " + token));
+    play(client, new NewMatch().ruleset("tennis").options(new OptionsRequest().gamesPerSet(1)));
+    play(client, new NewMatch().ruleset("golf").options(new OptionsRequest().rounds(1)));
+  }
+
+  static void play(ApiClient client, NewMatch setup) throws Exception {
+    var match = new MatchesApi(client).createMatch(setup, null);
+    var moves = new MovesApi(client);
+    while (!match.getLegalMoves().isEmpty()) {
+      var move = new NewMove().version(match.getVersion()).move(match.getLegalMoves().get(0));
+      match = moves.playMove(match.getId(), move).getMatch();
+    }
+    System.out.println(match.getRuleset() + " was " + match.getResult().getReason());
+  }
+}
