@@ -40,6 +40,7 @@ paths:
                     detail: Mend the fields that `errors` lists.
                     errors:
                     - field: limit
+                      code: too_large
                       detail: Must be a whole number from 1 to 500.
                   summary: invalid
           description: '`invalid`: Mend the fields that `errors` lists.'
@@ -232,6 +233,7 @@ paths:
                     detail: Mend the fields that `errors` lists.
                     errors:
                     - field: limit
+                      code: too_large
                       detail: Must be a whole number from 1 to 500.
                   summary: invalid
           description: '`invalid`: Mend the fields that `errors` lists.'
@@ -334,6 +336,14 @@ paths:
       summary: List your matches, newest first
       parameters:
       - in: query
+        name: against
+        schema:
+          type: string
+          enum:
+          - bots
+          - people
+        description: '`bots` if there is one on another side.'
+      - in: query
         name: cursor
         schema:
           type: string
@@ -357,12 +367,39 @@ paths:
         schema:
           type: string
           format: uuid
-        description: Another player in the match.
+        description: A player on another side.
+      - in: query
+        name: order
+        schema:
+          type: string
+          enum:
+          - changed
+          - created
+          - finished
+          default: created
+        description: Latest first. By `finished`, those that are not over come last.
+      - in: query
+        name: outcome
+        schema:
+          type: array
+          items:
+            type: string
+            enum:
+            - drawn
+            - lost
+            - won
+          default: []
+        description: Repeat it for any of several.
       - in: query
         name: playing
         schema:
           type: boolean
         description: Whether it is under way and you have not left it.
+      - in: query
+        name: rated
+        schema:
+          type: boolean
+        description: As in the match's own `rated`.
       - in: query
         name: ruleset
         schema:
@@ -370,6 +407,7 @@ paths:
           enum:
           - golf
           - tennis
+        description: By default, all games.
       - in: query
         name: since
         schema:
@@ -378,12 +416,16 @@ paths:
       - in: query
         name: status
         schema:
-          type: string
-          enum:
-          - abandoned
-          - active
-          - finished
-          - waiting
+          type: array
+          items:
+            type: string
+            enum:
+            - abandoned
+            - active
+            - finished
+            - waiting
+          default: []
+        description: Repeat it for any of several.
       - in: query
         name: until
         schema:
@@ -415,6 +457,7 @@ paths:
                     detail: Mend the fields that `errors` lists.
                     errors:
                     - field: limit
+                      code: too_large
                       detail: Must be a whole number from 1 to 500.
                   summary: invalid
           description: '`invalid`: Mend the fields that `errors` lists.'
@@ -613,6 +656,7 @@ paths:
                     detail: Mend the fields that `errors` lists.
                     errors:
                     - field: limit
+                      code: too_large
                       detail: Must be a whole number from 1 to 500.
                   summary: invalid
           description: '`invalid`: Mend the fields that `errors` lists.'
@@ -678,7 +722,7 @@ paths:
                     title: Conflict
                     status: 409
                     code: match_not_active
-                    detail: This match is not in play. Read it for its `status`.
+                    detail: This can be done only during play.
                   summary: match_not_active
                 StaleVersion:
                   value:
@@ -778,7 +822,7 @@ paths:
                       empty.
                   summary: not_your_turn
           description: |-
-            `match_not_active`: This match is not in play. Read it for its `status`.
+            `match_not_active`: This can be done only during play.
 
             `stale_version`: The match is at another version. Choose again from the `match` in this answer.
 
@@ -948,6 +992,7 @@ paths:
                     detail: Mend the fields that `errors` lists.
                     errors:
                     - field: limit
+                      code: too_large
                       detail: Must be a whole number from 1 to 500.
                   summary: invalid
           description: '`invalid`: Mend the fields that `errors` lists.'
@@ -1017,11 +1062,117 @@ paths:
                   summary: unavailable
           description: '`unavailable`: The database is not answering. Repeat the request
             after the seconds in Retry-After.'
+  /api/v1/email-confirmations/:
+    post:
+      operationId: confirm_email
+      summary: Confirm an email address, with the code from the link
+      tags:
+      - Notices
+      responses:
+        '204':
+          description: No Content
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                Invalid:
+                  value:
+                    type: about:blank
+                    title: Bad Request
+                    status: 400
+                    code: invalid
+                    detail: Mend the fields that `errors` lists.
+                    errors:
+                    - field: limit
+                      code: too_large
+                      detail: Must be a whole number from 1 to 500.
+                  summary: invalid
+          description: '`invalid`: Mend the fields that `errors` lists.'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                TooLarge:
+                  value:
+                    type: about:blank
+                    title: Request Entity Too Large
+                    status: 413
+                    code: too_large
+                    detail: Send a body of at most 64 KiB.
+                  summary: too_large
+          description: '`too_large`: Send a body of at most 64 KiB.'
+        '415':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                UnsupportedMediaType:
+                  value:
+                    type: about:blank
+                    title: Unsupported Media Type
+                    status: 415
+                    code: unsupported_media_type
+                    detail: 'Send JSON, with `Content-Type: application/json`.'
+                  summary: unsupported_media_type
+          description: '`unsupported_media_type`: Send JSON, with `Content-Type: application/json`.'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                Throttled:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    code: throttled
+                    detail: Too many requests. Wait for the seconds in Retry-After.
+                  summary: throttled
+          description: '`throttled`: Too many requests. Wait for the seconds in Retry-After.'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                Unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    code: unavailable
+                    detail: The database is not answering. Repeat the request after
+                      the seconds in Retry-After.
+                  summary: unavailable
+          description: '`unavailable`: The database is not answering. Repeat the request
+            after the seconds in Retry-After.'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/EmailCode'
+            example:
+              code: 5f0c…
   /api/v1/exports/{dataset}.{extension}:
     get:
       operationId: export_history
       summary: Download your matches, cards or statistics
       parameters:
+      - in: query
+        name: against
+        schema:
+          type: string
+          enum:
+          - bots
+          - people
+        description: '`bots` if there is one on another side.'
       - in: query
         name: all
         schema:
@@ -1056,12 +1207,29 @@ paths:
         schema:
           type: string
           format: uuid
-        description: Another player in the match.
+        description: A player on another side.
+      - in: query
+        name: outcome
+        schema:
+          type: array
+          items:
+            type: string
+            enum:
+            - drawn
+            - lost
+            - won
+          default: []
+        description: Repeat it for any of several.
       - in: query
         name: playing
         schema:
           type: boolean
         description: Whether it is under way and you have not left it.
+      - in: query
+        name: rated
+        schema:
+          type: boolean
+        description: As in the match's own `rated`.
       - in: query
         name: ruleset
         schema:
@@ -1069,6 +1237,7 @@ paths:
           enum:
           - golf
           - tennis
+        description: By default, all games.
       - in: query
         name: since
         schema:
@@ -1077,12 +1246,16 @@ paths:
       - in: query
         name: status
         schema:
-          type: string
-          enum:
-          - abandoned
-          - active
-          - finished
-          - waiting
+          type: array
+          items:
+            type: string
+            enum:
+            - abandoned
+            - active
+            - finished
+            - waiting
+          default: []
+        description: Repeat it for any of several.
       - in: query
         name: until
         schema:
@@ -1123,6 +1296,7 @@ paths:
                     detail: Mend the fields that `errors` lists.
                     errors:
                     - field: limit
+                      code: too_large
                       detail: Must be a whole number from 1 to 500.
                   summary: invalid
           description: '`invalid`: Mend the fields that `errors` lists.'
@@ -1278,6 +1452,7 @@ paths:
                     detail: Mend the fields that `errors` lists.
                     errors:
                     - field: limit
+                      code: too_large
                       detail: Must be a whole number from 1 to 500.
                   summary: invalid
           description: '`invalid`: Mend the fields that `errors` lists.'
@@ -1384,6 +1559,7 @@ paths:
                     detail: Mend the fields that `errors` lists.
                     errors:
                     - field: limit
+                      code: too_large
                       detail: Must be a whole number from 1 to 500.
                   summary: invalid
           description: '`invalid`: Mend the fields that `errors` lists.'
@@ -1473,6 +1649,12 @@ paths:
           maximum: 500
           default: 100
       - in: query
+        name: player
+        schema:
+          type: string
+          format: uuid
+        description: Start at this player. `previous` leads to those above.
+      - in: query
         name: ruleset
         schema:
           type: string
@@ -1506,6 +1688,7 @@ paths:
                     detail: Mend the fields that `errors` lists.
                     errors:
                     - field: limit
+                      code: too_large
                       detail: Must be a whole number from 1 to 500.
                   summary: invalid
           description: '`invalid`: Mend the fields that `errors` lists.'
@@ -1526,6 +1709,23 @@ paths:
                   summary: not_authenticated
           description: '`not_authenticated`: Send `Authorization: Bearer TOKEN`, with
             a token from tokens/ or players/guest/.'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                NotFound:
+                  value:
+                    type: about:blank
+                    title: Not Found
+                    status: 404
+                    code: not_found
+                    detail: There is nothing here for you. Check the path, its id
+                      and its closing slash.
+                  summary: not_found
+          description: '`not_found`: There is nothing here for you. Check the path,
+            its id and its closing slash.'
         '429':
           content:
             application/problem+json:
@@ -1578,22 +1778,42 @@ paths:
           maximum: 500
           default: 100
       - in: query
+        name: rated
+        schema:
+          type: boolean
+        description: As in the match's own `rated`.
+      - in: query
         name: ruleset
         schema:
           type: string
           enum:
           - golf
           - tennis
+        description: By default, all games.
+      - in: query
+        name: since
+        schema:
+          type: string
+        description: Finished at or after this ISO 8601 date or time.
       - in: query
         name: status
         schema:
-          type: string
-          enum:
-          - abandoned
-          - active
-          - finished
+          type: array
+          items:
+            type: string
+            enum:
+            - abandoned
+            - active
+            - finished
+            - waiting
+          default:
           - waiting
-          default: waiting
+        description: Repeat it for any of several.
+      - in: query
+        name: until
+        schema:
+          type: string
+        description: Finished before this date or time.
       tags:
       - Matches
       security:
@@ -1620,6 +1840,7 @@ paths:
                     detail: Mend the fields that `errors` lists.
                     errors:
                     - field: limit
+                      code: too_large
                       detail: Must be a whole number from 1 to 500.
                   summary: invalid
           description: '`invalid`: Mend the fields that `errors` lists.'
@@ -1808,6 +2029,7 @@ paths:
                     detail: Mend the fields that `errors` lists.
                     errors:
                     - field: limit
+                      code: too_large
                       detail: Must be a whole number from 1 to 500.
                   summary: invalid
           description: '`invalid`: Mend the fields that `errors` lists.'
@@ -1914,6 +2136,7 @@ paths:
                     detail: Mend the fields that `errors` lists.
                     errors:
                     - field: limit
+                      code: too_large
                       detail: Must be a whole number from 1 to 500.
                   summary: invalid
           description: '`invalid`: Mend the fields that `errors` lists.'
@@ -2049,6 +2272,7 @@ paths:
                     detail: Mend the fields that `errors` lists.
                     errors:
                     - field: limit
+                      code: too_large
                       detail: Must be a whole number from 1 to 500.
                   summary: invalid
           description: '`invalid`: Mend the fields that `errors` lists.'
@@ -2169,6 +2393,7 @@ paths:
                     detail: Mend the fields that `errors` lists.
                     errors:
                     - field: limit
+                      code: too_large
                       detail: Must be a whole number from 1 to 500.
                   summary: invalid
           description: '`invalid`: Mend the fields that `errors` lists.'
@@ -2277,6 +2502,7 @@ paths:
                     detail: Mend the fields that `errors` lists.
                     errors:
                     - field: limit
+                      code: too_large
                       detail: Must be a whole number from 1 to 500.
                   summary: invalid
           description: '`invalid`: Mend the fields that `errors` lists.'
@@ -2352,7 +2578,7 @@ paths:
                     title: Conflict
                     status: 409
                     code: match_not_active
-                    detail: This match is not in play. Read it for its `status`.
+                    detail: This can be done only during play.
                   summary: match_not_active
                 NotYourTurn:
                   value:
@@ -2364,7 +2590,7 @@ paths:
                       empty.
                   summary: not_your_turn
           description: |-
-            `match_not_active`: This match is not in play. Read it for its `status`.
+            `match_not_active`: This can be done only during play.
 
             `not_your_turn`: Another seat is to move. Wait until `legal_moves` is not empty.
         '429':
@@ -2437,6 +2663,7 @@ paths:
                     detail: Mend the fields that `errors` lists.
                     errors:
                     - field: limit
+                      code: too_large
                       detail: Must be a whole number from 1 to 500.
                   summary: invalid
           description: '`invalid`: Mend the fields that `errors` lists.'
@@ -2501,8 +2728,8 @@ paths:
                     title: Conflict
                     status: 409
                     code: match_not_waiting
-                    detail: This match is no longer waiting for players. Find or create
-                      another.
+                    detail: Seats can be taken, filled or freed only while a match
+                      is waiting.
                   summary: match_not_waiting
                 MatchFull:
                   value:
@@ -2513,7 +2740,7 @@ paths:
                     detail: That seat is taken. Read the match for one that is open.
                   summary: match_full
           description: |-
-            `match_not_waiting`: This match is no longer waiting for players. Find or create another.
+            `match_not_waiting`: Seats can be taken, filled or freed only while a match is waiting.
 
             `match_full`: That seat is taken. Read the match for one that is open.
         '413':
@@ -2625,6 +2852,7 @@ paths:
                     detail: Mend the fields that `errors` lists.
                     errors:
                     - field: limit
+                      code: too_large
                       detail: Must be a whole number from 1 to 500.
                   summary: invalid
           description: '`invalid`: Mend the fields that `errors` lists.'
@@ -2690,11 +2918,11 @@ paths:
                     title: Conflict
                     status: 409
                     code: match_not_waiting
-                    detail: This match is no longer waiting for players. Find or create
-                      another.
+                    detail: Seats can be taken, filled or freed only while a match
+                      is waiting.
                   summary: match_not_waiting
-          description: '`match_not_waiting`: This match is no longer waiting for players.
-            Find or create another.'
+          description: '`match_not_waiting`: Seats can be taken, filled or freed only
+            while a match is waiting.'
         '413':
           content:
             application/problem+json:
@@ -2803,6 +3031,7 @@ paths:
                     detail: Mend the fields that `errors` lists.
                     errors:
                     - field: limit
+                      code: too_large
                       detail: Must be a whole number from 1 to 500.
                   summary: invalid
           description: '`invalid`: Mend the fields that `errors` lists.'
@@ -2927,6 +3156,7 @@ paths:
                     detail: Mend the fields that `errors` lists.
                     errors:
                     - field: limit
+                      code: too_large
                       detail: Must be a whole number from 1 to 500.
                   summary: invalid
           description: '`invalid`: Mend the fields that `errors` lists.'
@@ -3000,8 +3230,8 @@ paths:
                     title: Conflict
                     status: 409
                     code: match_not_waiting
-                    detail: This match is no longer waiting for players. Find or create
-                      another.
+                    detail: Seats can be taken, filled or freed only while a match
+                      is waiting.
                   summary: match_not_waiting
                 MatchFull:
                   value:
@@ -3014,7 +3244,7 @@ paths:
           description: |-
             `match_not_over`: Ask again once the match is over.
 
-            `match_not_waiting`: This match is no longer waiting for players. Find or create another.
+            `match_not_waiting`: Seats can be taken, filled or freed only while a match is waiting.
 
             `match_full`: That seat is taken. Read the match for one that is open.
         '413':
@@ -3126,6 +3356,7 @@ paths:
                     detail: Mend the fields that `errors` lists.
                     errors:
                     - field: limit
+                      code: too_large
                       detail: Must be a whole number from 1 to 500.
                   summary: invalid
           description: '`invalid`: Mend the fields that `errors` lists.'
@@ -3191,10 +3422,9 @@ paths:
                     title: Conflict
                     status: 409
                     code: match_not_active
-                    detail: This match is not in play. Read it for its `status`.
+                    detail: This can be done only during play.
                   summary: match_not_active
-          description: '`match_not_active`: This match is not in play. Read it for
-            its `status`.'
+          description: '`match_not_active`: This can be done only during play.'
         '413':
           content:
             application/problem+json:
@@ -3301,6 +3531,7 @@ paths:
                     detail: Mend the fields that `errors` lists.
                     errors:
                     - field: limit
+                      code: too_large
                       detail: Must be a whole number from 1 to 500.
                   summary: invalid
           description: '`invalid`: Mend the fields that `errors` lists.'
@@ -3365,11 +3596,11 @@ paths:
                     title: Conflict
                     status: 409
                     code: match_not_waiting
-                    detail: This match is no longer waiting for players. Find or create
-                      another.
+                    detail: Seats can be taken, filled or freed only while a match
+                      is waiting.
                   summary: match_not_waiting
-          description: '`match_not_waiting`: This match is no longer waiting for players.
-            Find or create another.'
+          description: '`match_not_waiting`: Seats can be taken, filled or freed only
+            while a match is waiting.'
         '413':
           content:
             application/problem+json:
@@ -3495,6 +3726,7 @@ paths:
                     detail: Mend the fields that `errors` lists.
                     errors:
                     - field: limit
+                      code: too_large
                       detail: Must be a whole number from 1 to 500.
                   summary: invalid
           description: '`invalid`: Mend the fields that `errors` lists.'
@@ -3599,6 +3831,7 @@ paths:
                     detail: Mend the fields that `errors` lists.
                     errors:
                     - field: limit
+                      code: too_large
                       detail: Must be a whole number from 1 to 500.
                   summary: invalid
           description: '`invalid`: Mend the fields that `errors` lists.'
@@ -3743,6 +3976,7 @@ paths:
                     detail: Mend the fields that `errors` lists.
                     errors:
                     - field: limit
+                      code: too_large
                       detail: Must be a whole number from 1 to 500.
                   summary: invalid
           description: '`invalid`: Mend the fields that `errors` lists.'
@@ -3830,6 +4064,7 @@ paths:
                     detail: Mend the fields that `errors` lists.
                     errors:
                     - field: limit
+                      code: too_large
                       detail: Must be a whole number from 1 to 500.
                   summary: invalid
           description: '`invalid`: Mend the fields that `errors` lists.'
@@ -3947,6 +4182,7 @@ paths:
                     detail: Mend the fields that `errors` lists.
                     errors:
                     - field: limit
+                      code: too_large
                       detail: Must be a whole number from 1 to 500.
                   summary: invalid
           description: '`invalid`: Mend the fields that `errors` lists.'
@@ -4028,18 +4264,36 @@ paths:
           enum:
           - bots
           - people
+        description: '`bots` if there is one on another side.'
       - in: query
         name: opponent
         schema:
           type: string
           format: uuid
-        description: Head to head with this player.
+        description: A player on another side.
+      - in: query
+        name: outcome
+        schema:
+          type: array
+          items:
+            type: string
+            enum:
+            - drawn
+            - lost
+            - won
+          default: []
+        description: Repeat it for any of several.
       - in: path
         name: player_id
         schema:
           type: string
           format: uuid
         required: true
+      - in: query
+        name: rated
+        schema:
+          type: boolean
+        description: As in the match's own `rated`.
       - in: query
         name: ruleset
         schema:
@@ -4084,6 +4338,7 @@ paths:
                     detail: Mend the fields that `errors` lists.
                     errors:
                     - field: limit
+                      code: too_large
                       detail: Must be a whole number from 1 to 500.
                   summary: invalid
           description: '`invalid`: Mend the fields that `errors` lists.'
@@ -4183,6 +4438,7 @@ paths:
                     detail: Mend the fields that `errors` lists.
                     errors:
                     - field: limit
+                      code: too_large
                       detail: Must be a whole number from 1 to 500.
                   summary: invalid
           description: '`invalid`: Mend the fields that `errors` lists.'
@@ -4268,6 +4524,7 @@ paths:
                     detail: Mend the fields that `errors` lists.
                     errors:
                     - field: limit
+                      code: too_large
                       detail: Must be a whole number from 1 to 500.
                   summary: invalid
           description: '`invalid`: Mend the fields that `errors` lists.'
@@ -4396,6 +4653,7 @@ paths:
                     detail: Mend the fields that `errors` lists.
                     errors:
                     - field: limit
+                      code: too_large
                       detail: Must be a whole number from 1 to 500.
                   summary: invalid
           description: '`invalid`: Mend the fields that `errors` lists.'
@@ -4495,6 +4753,675 @@ paths:
             schema:
               $ref: '#/components/schemas/Confirmation'
             example: {}
+  /api/v1/players/me/email-confirmations/:
+    post:
+      operationId: request_email_confirmation
+      summary: Email yourself a link that confirms your address. It works for a day
+      tags:
+      - Notices
+      security:
+      - token: []
+      responses:
+        '202':
+          description: Accepted
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                Invalid:
+                  value:
+                    type: about:blank
+                    title: Bad Request
+                    status: 400
+                    code: invalid
+                    detail: Mend the fields that `errors` lists.
+                    errors:
+                    - field: limit
+                      code: too_large
+                      detail: Must be a whole number from 1 to 500.
+                  summary: invalid
+          description: '`invalid`: Mend the fields that `errors` lists.'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                NotAuthenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: not_authenticated
+                    detail: 'Send `Authorization: Bearer TOKEN`, with a token from
+                      tokens/ or players/guest/.'
+                  summary: not_authenticated
+          description: '`not_authenticated`: Send `Authorization: Bearer TOKEN`, with
+            a token from tokens/ or players/guest/.'
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                Forbidden:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: forbidden
+                    detail: Your account may not do this.
+                  summary: forbidden
+          description: '`forbidden`: Your account may not do this.'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                TooLarge:
+                  value:
+                    type: about:blank
+                    title: Request Entity Too Large
+                    status: 413
+                    code: too_large
+                    detail: Send a body of at most 64 KiB.
+                  summary: too_large
+          description: '`too_large`: Send a body of at most 64 KiB.'
+        '415':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                UnsupportedMediaType:
+                  value:
+                    type: about:blank
+                    title: Unsupported Media Type
+                    status: 415
+                    code: unsupported_media_type
+                    detail: 'Send JSON, with `Content-Type: application/json`.'
+                  summary: unsupported_media_type
+          description: '`unsupported_media_type`: Send JSON, with `Content-Type: application/json`.'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                Throttled:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    code: throttled
+                    detail: Too many requests. Wait for the seconds in Retry-After.
+                  summary: throttled
+          description: '`throttled`: Too many requests. Wait for the seconds in Retry-After.'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                Unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    code: unavailable
+                    detail: The database is not answering. Repeat the request after
+                      the seconds in Retry-After.
+                  summary: unavailable
+          description: '`unavailable`: The database is not answering. Repeat the request
+            after the seconds in Retry-After.'
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Body'
+            example: {}
+  /api/v1/players/me/notices/:
+    get:
+      operationId: get_notice_settings
+      summary: Read how you are told when a match needs you
+      tags:
+      - Notices
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/NoticeSettings'
+          description: OK
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                Invalid:
+                  value:
+                    type: about:blank
+                    title: Bad Request
+                    status: 400
+                    code: invalid
+                    detail: Mend the fields that `errors` lists.
+                    errors:
+                    - field: limit
+                      code: too_large
+                      detail: Must be a whole number from 1 to 500.
+                  summary: invalid
+          description: '`invalid`: Mend the fields that `errors` lists.'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                NotAuthenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: not_authenticated
+                    detail: 'Send `Authorization: Bearer TOKEN`, with a token from
+                      tokens/ or players/guest/.'
+                  summary: not_authenticated
+          description: '`not_authenticated`: Send `Authorization: Bearer TOKEN`, with
+            a token from tokens/ or players/guest/.'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                Throttled:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    code: throttled
+                    detail: Too many requests. Wait for the seconds in Retry-After.
+                  summary: throttled
+          description: '`throttled`: Too many requests. Wait for the seconds in Retry-After.'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                Unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    code: unavailable
+                    detail: The database is not answering. Repeat the request after
+                      the seconds in Retry-After.
+                  summary: unavailable
+          description: '`unavailable`: The database is not answering. Repeat the request
+            after the seconds in Retry-After.'
+    patch:
+      operationId: update_notice_settings
+      summary: Turn channels on or off, for all your devices
+      tags:
+      - Notices
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/NoticeSettings'
+          description: OK
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                Invalid:
+                  value:
+                    type: about:blank
+                    title: Bad Request
+                    status: 400
+                    code: invalid
+                    detail: Mend the fields that `errors` lists.
+                    errors:
+                    - field: limit
+                      code: too_large
+                      detail: Must be a whole number from 1 to 500.
+                  summary: invalid
+          description: '`invalid`: Mend the fields that `errors` lists.'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                NotAuthenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: not_authenticated
+                    detail: 'Send `Authorization: Bearer TOKEN`, with a token from
+                      tokens/ or players/guest/.'
+                  summary: not_authenticated
+          description: '`not_authenticated`: Send `Authorization: Bearer TOKEN`, with
+            a token from tokens/ or players/guest/.'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                TooLarge:
+                  value:
+                    type: about:blank
+                    title: Request Entity Too Large
+                    status: 413
+                    code: too_large
+                    detail: Send a body of at most 64 KiB.
+                  summary: too_large
+          description: '`too_large`: Send a body of at most 64 KiB.'
+        '415':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                UnsupportedMediaType:
+                  value:
+                    type: about:blank
+                    title: Unsupported Media Type
+                    status: 415
+                    code: unsupported_media_type
+                    detail: 'Send JSON, with `Content-Type: application/json`.'
+                  summary: unsupported_media_type
+          description: '`unsupported_media_type`: Send JSON, with `Content-Type: application/json`.'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                Throttled:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    code: throttled
+                    detail: Too many requests. Wait for the seconds in Retry-After.
+                  summary: throttled
+          description: '`throttled`: Too many requests. Wait for the seconds in Retry-After.'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                Unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    code: unavailable
+                    detail: The database is not answering. Repeat the request after
+                      the seconds in Retry-After.
+                  summary: unavailable
+          description: '`unavailable`: The database is not answering. Repeat the request
+            after the seconds in Retry-After.'
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NoticeChoice'
+            example:
+              email: false
+  /api/v1/players/me/push-subscriptions/:
+    post:
+      operationId: subscribe_to_push
+      description: |-
+        It replaces the device's earlier subscription, and ends when the device signs out. Repeating
+        it changes nothing.
+      summary: Have notices pushed to this device
+      tags:
+      - Notices
+      security:
+      - token: []
+      responses:
+        '201':
+          description: Created
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                Invalid:
+                  value:
+                    type: about:blank
+                    title: Bad Request
+                    status: 400
+                    code: invalid
+                    detail: Mend the fields that `errors` lists.
+                    errors:
+                    - field: limit
+                      code: too_large
+                      detail: Must be a whole number from 1 to 500.
+                  summary: invalid
+          description: '`invalid`: Mend the fields that `errors` lists.'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                NotAuthenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: not_authenticated
+                    detail: 'Send `Authorization: Bearer TOKEN`, with a token from
+                      tokens/ or players/guest/.'
+                  summary: not_authenticated
+          description: '`not_authenticated`: Send `Authorization: Bearer TOKEN`, with
+            a token from tokens/ or players/guest/.'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                TooLarge:
+                  value:
+                    type: about:blank
+                    title: Request Entity Too Large
+                    status: 413
+                    code: too_large
+                    detail: Send a body of at most 64 KiB.
+                  summary: too_large
+          description: '`too_large`: Send a body of at most 64 KiB.'
+        '415':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                UnsupportedMediaType:
+                  value:
+                    type: about:blank
+                    title: Unsupported Media Type
+                    status: 415
+                    code: unsupported_media_type
+                    detail: 'Send JSON, with `Content-Type: application/json`.'
+                  summary: unsupported_media_type
+          description: '`unsupported_media_type`: Send JSON, with `Content-Type: application/json`.'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                Throttled:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    code: throttled
+                    detail: Too many requests. Wait for the seconds in Retry-After.
+                  summary: throttled
+          description: '`throttled`: Too many requests. Wait for the seconds in Retry-After.'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                Unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    code: unavailable
+                    detail: The database is not answering. Repeat the request after
+                      the seconds in Retry-After.
+                  summary: unavailable
+          description: '`unavailable`: The database is not answering. Repeat the request
+            after the seconds in Retry-After.'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewPushSubscription'
+            example:
+              endpoint: https://push.example/send/fQ3k9
+              expirationTime: null
+              keys:
+                p256dh: BITOaaMcrXDRAYraeGZ_9RGXJOnToAFM_wu6Tv5mEaF-sDDYShav1kS7xVje2wH2cVXNdfnRXh_KUZRnFPSjAnE
+                auth: c2l4dGVlbiBieXRlcy4uLg
+    delete:
+      operationId: unsubscribe_from_push
+      summary: Remove this device's push subscription, if it has one
+      tags:
+      - Notices
+      security:
+      - token: []
+      responses:
+        '204':
+          description: No Content
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                Invalid:
+                  value:
+                    type: about:blank
+                    title: Bad Request
+                    status: 400
+                    code: invalid
+                    detail: Mend the fields that `errors` lists.
+                    errors:
+                    - field: limit
+                      code: too_large
+                      detail: Must be a whole number from 1 to 500.
+                  summary: invalid
+          description: '`invalid`: Mend the fields that `errors` lists.'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                NotAuthenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: not_authenticated
+                    detail: 'Send `Authorization: Bearer TOKEN`, with a token from
+                      tokens/ or players/guest/.'
+                  summary: not_authenticated
+          description: '`not_authenticated`: Send `Authorization: Bearer TOKEN`, with
+            a token from tokens/ or players/guest/.'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                Throttled:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    code: throttled
+                    detail: Too many requests. Wait for the seconds in Retry-After.
+                  summary: throttled
+          description: '`throttled`: Too many requests. Wait for the seconds in Retry-After.'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                Unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    code: unavailable
+                    detail: The database is not answering. Repeat the request after
+                      the seconds in Retry-After.
+                  summary: unavailable
+          description: '`unavailable`: The database is not answering. Repeat the request
+            after the seconds in Retry-After.'
+  /api/v1/players/me/stats/:
+    get:
+      operationId: get_own_statistics
+      summary: Read your own statistics
+      parameters:
+      - in: query
+        name: against
+        schema:
+          type: string
+          enum:
+          - bots
+          - people
+        description: '`bots` if there is one on another side.'
+      - in: query
+        name: opponent
+        schema:
+          type: string
+          format: uuid
+        description: A player on another side.
+      - in: query
+        name: outcome
+        schema:
+          type: array
+          items:
+            type: string
+            enum:
+            - drawn
+            - lost
+            - won
+          default: []
+        description: Repeat it for any of several.
+      - in: query
+        name: rated
+        schema:
+          type: boolean
+        description: As in the match's own `rated`.
+      - in: query
+        name: ruleset
+        schema:
+          type: string
+          enum:
+          - golf
+          - tennis
+        description: By default, all games.
+      - in: query
+        name: since
+        schema:
+          type: string
+        description: Finished at or after this ISO 8601 date or time.
+      - in: query
+        name: until
+        schema:
+          type: string
+        description: Finished before this date or time.
+      tags:
+      - Statistics
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Statistics'
+          description: OK
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                Invalid:
+                  value:
+                    type: about:blank
+                    title: Bad Request
+                    status: 400
+                    code: invalid
+                    detail: Mend the fields that `errors` lists.
+                    errors:
+                    - field: limit
+                      code: too_large
+                      detail: Must be a whole number from 1 to 500.
+                  summary: invalid
+          description: '`invalid`: Mend the fields that `errors` lists.'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                NotAuthenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: not_authenticated
+                    detail: 'Send `Authorization: Bearer TOKEN`, with a token from
+                      tokens/ or players/guest/.'
+                  summary: not_authenticated
+          description: '`not_authenticated`: Send `Authorization: Bearer TOKEN`, with
+            a token from tokens/ or players/guest/.'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                Throttled:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    code: throttled
+                    detail: Too many requests. Wait for the seconds in Retry-After.
+                  summary: throttled
+          description: '`throttled`: Too many requests. Wait for the seconds in Retry-After.'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                Unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    code: unavailable
+                    detail: The database is not answering. Repeat the request after
+                      the seconds in Retry-After.
+                  summary: unavailable
+          description: '`unavailable`: The database is not answering. Repeat the request
+            after the seconds in Retry-After.'
   /api/v1/players/me/stream/:
     get:
       operationId: stream_own_matches
@@ -4531,6 +5458,7 @@ paths:
                     detail: Mend the fields that `errors` lists.
                     errors:
                     - field: limit
+                      code: too_large
                       detail: Must be a whole number from 1 to 500.
                   summary: invalid
           description: '`invalid`: Mend the fields that `errors` lists.'
@@ -4587,6 +5515,21 @@ paths:
     get:
       operationId: list_rulesets
       summary: List the games, with their seat counts and options
+      parameters:
+      - in: query
+        name: cursor
+        schema:
+          type: string
+          maxLength: 2000
+          pattern: ^[^\x00]*$
+        description: As found in `next` or `previous`.
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 500
+          default: 100
       tags:
       - Matches
       responses:
@@ -4611,6 +5554,7 @@ paths:
                     detail: Mend the fields that `errors` lists.
                     errors:
                     - field: limit
+                      code: too_large
                       detail: Must be a whole number from 1 to 500.
                   summary: invalid
           description: '`invalid`: Mend the fields that `errors` lists.'
@@ -4687,6 +5631,7 @@ paths:
                     detail: Mend the fields that `errors` lists.
                     errors:
                     - field: limit
+                      code: too_large
                       detail: Must be a whole number from 1 to 500.
                   summary: invalid
           description: '`invalid`: Mend the fields that `errors` lists.'
@@ -4816,6 +5761,7 @@ paths:
                     detail: Mend the fields that `errors` lists.
                     errors:
                     - field: limit
+                      code: too_large
                       detail: Must be a whole number from 1 to 500.
                   summary: invalid
           description: '`invalid`: Mend the fields that `errors` lists.'
@@ -4876,6 +5822,7 @@ paths:
                     detail: Mend the fields that `errors` lists.
                     errors:
                     - field: limit
+                      code: too_large
                       detail: Must be a whole number from 1 to 500.
                   summary: invalid
           description: '`invalid`: Mend the fields that `errors` lists.'
@@ -4993,6 +5940,7 @@ paths:
                     detail: Mend the fields that `errors` lists.
                     errors:
                     - field: limit
+                      code: too_large
                       detail: Must be a whole number from 1 to 500.
                   summary: invalid
           description: '`invalid`: Mend the fields that `errors` lists.'
@@ -5093,6 +6041,7 @@ paths:
                     detail: Mend the fields that `errors` lists.
                     errors:
                     - field: limit
+                      code: too_large
                       detail: Must be a whole number from 1 to 500.
                   summary: invalid
           description: '`invalid`: Mend the fields that `errors` lists.'
@@ -5625,6 +6574,16 @@ components:
       required:
       - type
       - source
+    EmailCode:
+      type: object
+      properties:
+        code:
+          description: The end of the emailed link.
+          type: string
+          maxLength: 200
+          pattern: ^[^\x00]*$
+      required:
+      - code
     EndsChanged:
       description: Seats 0 and 1 swapped piles, as did seats 2 and 3.
       type: object
@@ -5754,10 +6713,30 @@ components:
         field:
           description: A parameter, or a path such as `move.type`. Empty for the whole.
           type: string
+        code:
+          type: string
+          description: Stable, for an app to translate.
+          enum:
+          - all_digits
+          - conflict
+          - malformed
+          - not_a_choice
+          - not_found
+          - repeated
+          - required
+          - taken
+          - too_common
+          - too_large
+          - too_long
+          - too_short
+          - too_small
+          - unknown_field
+          - wrong_type
         detail:
           type: string
       required:
       - field
+      - code
       - detail
     Flip:
       description: Turn up one of your face-down cards.
@@ -6124,6 +7103,12 @@ components:
         matches:
           type: integer
         wins:
+          description: First places, `draws` among them.
+          type: integer
+        losses:
+          type: integer
+        draws:
+          description: First places that were shared with another side.
           type: integer
         current_streak:
           description: Wins in a row, up to the latest match.
@@ -6134,6 +7119,11 @@ components:
           description: As of now, whatever the filters. Null for all games.
           anyOf:
           - type: number
+          - type: 'null'
+        rank:
+          description: On this game's leaderboard, if they are on it.
+          anyOf:
+          - type: integer
           - type: 'null'
         rated_matches:
           description: Those that have moved the rating.
@@ -6151,9 +7141,12 @@ components:
       - player
       - matches
       - wins
+      - losses
+      - draws
       - current_streak
       - longest_streak
       - rating
+      - rank
       - rated_matches
     GolfTable:
       description: Only `drawn` differs between viewers.
@@ -6330,10 +7323,26 @@ components:
           - type: string
             format: date-time
           - type: 'null'
+        changed_at:
+          description: The time of the latest entry.
+          type: string
+          format: date-time
         rematch:
           anyOf:
           - type: string
             format: uuid
+          - type: 'null'
+        rematch_state:
+          description: The rematch's status, or `offered` while it waits for your
+            answer.
+          anyOf:
+          - type: string
+            enum:
+            - abandoned
+            - active
+            - finished
+            - offered
+            - waiting
           - type: 'null'
         voided:
           type: boolean
@@ -6342,9 +7351,24 @@ components:
           items:
             $ref: '#/components/schemas/Seat'
         my_seats:
+          description: Those that you hold, and have not left.
           type: array
           items:
             type: integer
+        my_seat:
+          description: The one that you have or had. Of several, the first.
+          anyOf:
+          - type: integer
+          - type: 'null'
+        my_outcome:
+          description: Of `my_seat`. `drawn` is a shared first place.
+          anyOf:
+          - type: string
+            enum:
+            - drawn
+            - lost
+            - won
+          - type: 'null'
         to_move:
           anyOf:
           - type: integer
@@ -6406,10 +7430,14 @@ components:
       - created_at
       - started_at
       - finished_at
+      - changed_at
       - rematch
+      - rematch_state
       - voided
       - seats
       - my_seats
+      - my_seat
+      - my_outcome
       - to_move
       - turn_seconds
       - deadline
@@ -6653,6 +7681,23 @@ components:
       required:
       - code
       - password
+    NewPushSubscription:
+      description: What a browser's `PushSubscription.toJSON()` gives.
+      type: object
+      properties:
+        endpoint:
+          type: string
+          maxLength: 2000
+          pattern: ^[^\x00]*$
+        keys:
+          $ref: '#/components/schemas/PushKeys'
+        expirationTime:
+          anyOf:
+          - type: number
+          - type: 'null'
+      required:
+      - endpoint
+      - keys
     NewTennisMatch:
       type: object
       properties:
@@ -6705,6 +7750,62 @@ components:
           - type: 'null'
       required:
       - ruleset
+    NoticeChannels:
+      type: object
+      properties:
+        webhook:
+          type: boolean
+        push:
+          type: boolean
+        email:
+          type: boolean
+      required:
+      - webhook
+      - push
+      - email
+    NoticeChoice:
+      description: A channel that is left out or null stays as it is.
+      type: object
+      properties:
+        webhook:
+          anyOf:
+          - type: boolean
+          - type: 'null'
+        push:
+          anyOf:
+          - type: boolean
+          - type: 'null'
+        email:
+          anyOf:
+          - type: boolean
+          - type: 'null'
+      required: []
+    NoticeSettings:
+      description: The channels that you have chosen. All are on at first.
+      type: object
+      properties:
+        webhook:
+          type: boolean
+        push:
+          type: boolean
+        email:
+          type: boolean
+        email_confirmed:
+          description: No notice is emailed until it is true.
+          type: boolean
+        available:
+          $ref: '#/components/schemas/NoticeChannels'
+          description: Those that this server can use.
+        push_key:
+          description: 'The VAPID public key in base64url: the `applicationServerKey`.'
+          type: string
+      required:
+      - webhook
+      - push
+      - email
+      - email_confirmed
+      - available
+      - push_key
     Odds:
       description: The numbers behind the bot's opinion of a move.
       oneOf:
@@ -6789,6 +7890,12 @@ components:
         matches:
           type: integer
         wins:
+          description: First places, `draws` among them.
+          type: integer
+        losses:
+          type: integer
+        draws:
+          description: First places that were shared with another side.
           type: integer
         current_streak:
           description: Wins in a row, up to the latest match.
@@ -6800,6 +7907,11 @@ components:
           anyOf:
           - type: number
           - type: 'null'
+        rank:
+          description: On this game's leaderboard, if they are on it.
+          anyOf:
+          - type: integer
+          - type: 'null'
         rated_matches:
           description: Those that have moved the rating.
           type: integer
@@ -6808,9 +7920,12 @@ components:
       - player
       - matches
       - wins
+      - losses
+      - draws
       - current_streak
       - longest_streak
       - rating
+      - rank
       - rated_matches
     Pass:
       description: Decline to align, or to turn up your last card.
@@ -6956,6 +8071,20 @@ components:
       - status
       - code
       - detail
+    PushKeys:
+      type: object
+      properties:
+        p256dh:
+          type: string
+          maxLength: 100
+          pattern: ^[^\x00]*$
+        auth:
+          type: string
+          maxLength: 100
+          pattern: ^[^\x00]*$
+      required:
+      - p256dh
+      - auth
     Rank:
       type: object
       properties:
@@ -7274,6 +8403,11 @@ components:
             enum:
             - resigned
             - timeout
+          - type: 'null'
+        rating:
+          description: Now, in this game. Null before a rated match, and in a record.
+          anyOf:
+          - type: number
           - type: 'null'
       required:
       - seat
@@ -7699,6 +8833,12 @@ components:
         matches:
           type: integer
         wins:
+          description: First places, `draws` among them.
+          type: integer
+        losses:
+          type: integer
+        draws:
+          description: First places that were shared with another side.
           type: integer
         current_streak:
           description: Wins in a row, up to the latest match.
@@ -7709,6 +8849,11 @@ components:
           description: As of now, whatever the filters. Null for all games.
           anyOf:
           - type: number
+          - type: 'null'
+        rank:
+          description: On this game's leaderboard, if they are on it.
+          anyOf:
+          - type: integer
           - type: 'null'
         rated_matches:
           description: Those that have moved the rating.
@@ -7740,9 +8885,12 @@ components:
       - player
       - matches
       - wins
+      - losses
+      - draws
       - current_streak
       - longest_streak
       - rating
+      - rank
       - rated_matches
     TennisTable:
       description: The same for every viewer.

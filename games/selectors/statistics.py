@@ -1,16 +1,21 @@
-from collections.abc import Iterator
-from datetime import datetime
-from typing import Any, Literal
+from collections import defaultdict
+from collections.abc import Collection, Iterator
+from typing import Any
 from uuid import UUID
 
-from django.db.models import Count, Exists, OuterRef, Q, QuerySet
+from django.db.models import Count, Exists, Func, OuterRef, Q, QuerySet, Subquery, Value
 from msgspec import Struct
 
 from games.models import Match, Performance, Rating
-from games.stats.performances import add_up
+from games.selectors.filtering import Filters
+from games.stats.performances import Ranked, add_up, add_up_all
 from games.stats.protocol import Statistics
 from players.models import Player
 from players.profiles import PlayerView, profile_of
+
+PLAYERS_AT_ONCE = 10
+MANY_MATCHES = 5000
+_IS_LISTED = Q(matches__gt=0, player__is_active=True)
 
 
 class Rank(Struct):
@@ -20,47 +25,70 @@ class Rank(Struct):
     matches: int
 
 
-def statistics_of(
-    *,
-    player: PlayerView,
-    ruleset: str | None = None,
-    opponent: UUID | None = None,
-    against: Literal["people", "bots"] | None = None,
-    since: datetime | None = None,
-    until: datetime | None = None,
-) -> Statistics:
-    wanted = {"ruleset": ruleset, "finished_at__gte": since, "finished_at__lt": until}
-    rows = Performance.objects.filter(player=player.id, **{k: v for k, v in wanted.items() if v})
-    if against:
-        rows = rows.filter(against_bots=against == "bots")
-    if opponent:
-        theirs = Performance.objects.filter(match=OuterRef("match"), player=opponent)
-        rows = rows.filter(Exists(theirs.exclude(side=OuterRef("side"))))
-    rating = Rating.objects.filter(player=player.id, ruleset=ruleset).first() if ruleset else None
-    return add_up(
-        player, ruleset, rating, list(rows.order_by("finished_at").values_list("won", "tally"))
+def statistics_of(*, player: PlayerView, filters: Filters) -> Statistics:
+    rows = Performance.objects.filter(filters.on_match(Performance), filters.on_side())
+    played = rows.filter(player=player.id).order_by("finished_at").values_list("outcome", "tally")
+    ratings = _ranked_ratings([player.id])
+    if filters.ruleset:
+        rating = ratings.get((player.id, filters.ruleset))
+        return add_up(player, filters.ruleset, rating, list(played))
+    return add_up_all(player, ratings.values(), [outcome for outcome, _ in played])
+
+
+def statistics_over(
+    *, matches: QuerySet[Match], player: UUID | None, filters: Filters
+) -> Iterator[list[Statistics]]:
+    """For one player, or a few at a time: their statistics in each game, over these matches."""
+    in_matches = Exists(matches.filter(id=OuterRef("match")))
+    counted = Performance.objects.filter(in_matches, filters.on_side())
+    for people in [[player]] if player else _who_may_be_in(matches):
+        rows = counted.filter(player__in=people).order_by("player_id", "finished_at")
+        played: dict[tuple[UUID, str], list[tuple[str, str]]] = defaultdict(list)
+        for person, game, outcome, tally in rows.values_list(
+            "player", "ruleset", "outcome", "tally"
+        ):
+            played[person, game].append((outcome, tally))
+        present = {person for person, _ in played}
+        profiles = {each.id: profile_of(each) for each in Player.objects.filter(id__in=present)}
+        rated = _ranked_ratings(present)
+        yield [
+            add_up(profiles[person], game, rated.get((person, game)), played[person, game])
+            for person, game in sorted(played)
+        ]
+
+
+def _ranked_ratings(players: Collection[UUID]) -> dict[tuple[UUID, str], Ranked]:
+    above = _on_leaderboards().filter(ruleset=OuterRef("ruleset"), value__gt=OuterRef("value"))
+    ratings = Rating.objects.filter(player__in=players).annotate(
+        above=Subquery(above.values(count=Func(Value(1), function="COUNT"))),
+        is_listed=_IS_LISTED,
     )
+    return {
+        each.pk: Ranked(each.value, each.matches, each.above + 1 if each.is_listed else None)
+        for each in ratings
+    }
 
 
-def statistics_over(*, matches: QuerySet[Match], player: UUID | None) -> Iterator[list[Statistics]]:
-    """For each player in turn, or just one: their statistics in each game, over these matches."""
-    counted = Performance.objects.filter(Exists(matches.filter(id=OuterRef("match"))))
-    people = [player] if player else Performance.objects.values_list("player", flat=True).distinct()
-    for player_id in sorted(people):
-        own = counted.filter(player=player_id).order_by("finished_at")
-        by_game: dict[str, list[tuple[bool, str]]] = {}
-        for ruleset, won, tally in own.values_list("ruleset", "won", "tally"):
-            by_game.setdefault(ruleset, []).append((won, tally))
-        if by_game:
-            profile = profile_of(Player.objects.get(pk=player_id))
-            rated = {each.ruleset: each for each in Rating.objects.filter(player=player_id)}
-            yield [
-                add_up(profile, game, rated.get(game), by_game[game]) for game in sorted(by_game)
-            ]
+def _who_may_be_in(matches: QuerySet[Match]) -> Iterator[list[UUID]]:
+    """In order of id. Few matches name their players. For many, it is quicker to try everyone."""
+    people = Performance.objects.order_by("player_id").values_list("player", flat=True).distinct()
+    if matches.order_by()[:MANY_MATCHES].count() < MANY_MATCHES:
+        named = list(people.filter(match__in=matches.values("id")))
+        for first in range(0, len(named), PLAYERS_AT_ONCE):
+            yield named[first : first + PLAYERS_AT_ONCE]
+    else:
+        rest = people
+        while found := list(rest[:PLAYERS_AT_ONCE]):
+            yield found
+            rest = people.filter(player__gt=found[-1])
 
 
 def leaderboard(*, ruleset: str) -> QuerySet[Rating]:
-    return Rating.objects.filter(ruleset=ruleset, matches__gt=0, player__is_active=True)
+    return _on_leaderboards().filter(ruleset=ruleset)
+
+
+def _on_leaderboards() -> QuerySet[Rating]:
+    return Rating.objects.filter(_IS_LISTED)
 
 
 def rank_rows(board: QuerySet[Rating]) -> QuerySet[Rating, Any]:
