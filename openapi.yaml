@@ -164,7 +164,9 @@ paths:
                     created_at: '2027-01-31T18:00:00Z'
                     started_at: '2027-01-31T18:00:00Z'
                     finished_at: null
+                    changed_at: '2027-01-31T18:00:00Z'
                     rematch: null
+                    rematch_state: null
                     voided: false
                     seats:
                     - seat: 0
@@ -184,6 +186,8 @@ paths:
                       left: null
                     my_seats:
                     - 0
+                    my_seat: 0
+                    my_outcome: null
                     to_move: 0
                     turn_seconds: null
                     deadline: null
@@ -388,7 +392,6 @@ paths:
             - drawn
             - lost
             - won
-          default: []
         description: Repeat it for any of several.
       - in: query
         name: playing
@@ -424,7 +427,6 @@ paths:
             - active
             - finished
             - waiting
-          default: []
         description: Repeat it for any of several.
       - in: query
         name: until
@@ -563,7 +565,9 @@ paths:
                       created_at: '2027-01-31T18:00:00Z'
                       started_at: '2027-01-31T18:00:00Z'
                       finished_at: null
+                      changed_at: '2027-01-31T18:00:00Z'
                       rematch: null
+                      rematch_state: null
                       voided: false
                       seats:
                       - seat: 0
@@ -583,6 +587,8 @@ paths:
                         left: null
                       my_seats:
                       - 0
+                      my_seat: 0
+                      my_outcome: null
                       to_move: 0
                       turn_seconds: null
                       deadline: null
@@ -758,7 +764,9 @@ paths:
                       created_at: '2027-01-31T18:00:00Z'
                       started_at: '2027-01-31T18:00:00Z'
                       finished_at: null
+                      changed_at: '2027-01-31T18:00:00Z'
                       rematch: null
+                      rematch_state: null
                       voided: false
                       seats:
                       - seat: 0
@@ -778,6 +786,8 @@ paths:
                         left: null
                       my_seats:
                       - 0
+                      my_seat: 0
+                      my_outcome: null
                       to_move: 0
                       turn_seconds: null
                       deadline: null
@@ -1218,7 +1228,6 @@ paths:
             - drawn
             - lost
             - won
-          default: []
         description: Repeat it for any of several.
       - in: query
         name: playing
@@ -1254,7 +1263,6 @@ paths:
             - active
             - finished
             - waiting
-          default: []
         description: Repeat it for any of several.
       - in: query
         name: until
@@ -1953,7 +1961,9 @@ paths:
                     created_at: '2027-01-31T18:00:00Z'
                     started_at: '2027-01-31T18:00:00Z'
                     finished_at: null
+                    changed_at: '2027-01-31T18:00:00Z'
                     rematch: null
+                    rematch_state: null
                     voided: false
                     seats:
                     - seat: 0
@@ -1973,6 +1983,8 @@ paths:
                       left: null
                     my_seats:
                     - 0
+                    my_seat: 0
+                    my_outcome: null
                     to_move: 0
                     turn_seconds: null
                     deadline: null
@@ -4281,7 +4293,6 @@ paths:
             - drawn
             - lost
             - won
-          default: []
         description: Repeat it for any of several.
       - in: path
         name: player_id
@@ -5318,7 +5329,6 @@ paths:
             - drawn
             - lost
             - won
-          default: []
         description: Repeat it for any of several.
       - in: query
         name: rated

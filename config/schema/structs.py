@@ -64,7 +64,7 @@ def _mark_times(schema: Schema, info: inspect.Type) -> None:
 def _tidied(schema: Schema) -> Schema:
     tidy = dict(schema)
     # Generators write code for these that does not compile, or that refuses a newer field.
-    if tidy.get("default", ...) in (None, {}, []):
+    if tidy.get("default", ...) in (None, {}, [], ()):
         del tidy["default"]
     if tidy.get("additionalProperties") is False:
         del tidy["additionalProperties"]
