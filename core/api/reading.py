@@ -11,6 +11,7 @@ from django.http import HttpRequest
 from msgspec import Meta, Struct
 
 from core.api.faults import faults_in, unknown_parameters
+from core.api.nulls import without_unset
 from core.problems import Fault, Invalid, UnsupportedMediaType
 
 T = TypeVar("T")
@@ -98,6 +99,11 @@ def read_headers(request: HttpRequest, struct: type[T]) -> T:
 
 
 def convert(data: Any, struct: type[T], *, strict: bool = True) -> T:
+    try:
+        return msgspec.convert(data, struct, strict=strict)
+    except msgspec.ValidationError:
+        # Only now, so that a body with nothing unset costs one call.
+        data = without_unset(data, struct)
     try:
         return msgspec.convert(data, struct, strict=strict)
     except msgspec.ValidationError:
