@@ -11,13 +11,14 @@ from rest_framework.request import Request
 from rest_framework.views import APIView
 
 from config.schema.flat import flatten
-from core.api.reading import convert
+from core.api.reading import read_query
 
 Shape = Literal["full", "flat"]
 
 
 class _ShapeQuery(Struct):
-    shape: Shape
+    shape: Shape = "full"
+    format: str | None = None
 
 
 class Schema(APIView):
@@ -26,9 +27,9 @@ class Schema(APIView):
     schema = None
 
     def get(self, request: Request) -> HttpResponse:
-        asked = request.query_params.get("format") or request.headers.get("Accept", "")
+        query = read_query(request, _ShapeQuery)
+        asked = query.format or request.headers.get("Accept", "")
         renderer = OpenApiJsonRenderer if "json" in asked.lower() else OpenApiYamlRenderer
-        query = convert({"shape": request.query_params.get("shape") or "full"}, _ShapeQuery)
         document = _document(renderer, query.shape)
         return HttpResponse(document, renderer.media_type, headers={"Vary": "Accept"})
 

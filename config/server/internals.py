@@ -6,6 +6,7 @@ tests/config/test_internals.py fails, by name, when an upgrade moves one of them
 import asyncio
 import signal
 import socket
+import sys
 from collections.abc import Callable
 from functools import partial
 from io import BytesIO
@@ -16,6 +17,7 @@ from django.core.handlers.asgi import ASGIRequest
 from django.core.handlers.base import BaseHandler
 from django.core.handlers.exception import convert_exception_to_response
 from django.http import HttpRequest, HttpResponseBase
+from httptools import HttpRequestParser
 from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 from uvicorn.supervisors import Multiprocess
 
@@ -61,7 +63,41 @@ class _HeadWithBody:
             self._head = self._head and b""
 
 
-class Connection(HttpToolsProtocol):
+class _DecliningUpgrades(HttpToolsProtocol):
+    """The parser skips the body of a request that offers an upgrade, so it reads it again without.
+
+    Over plain HTTP, Java's client offers HTTP/2 with every request.
+    """
+
+    _body_starts_at: int | None = None
+
+    def _is_offered(self) -> bool:
+        return self.parser.should_upgrade() and b"upgrade" in dict(self.headers)
+
+    def on_headers_complete(self) -> None:
+        if not self._is_offered():
+            super().on_headers_complete()
+
+    def on_message_complete(self) -> None:
+        if not self._is_offered():
+            super().on_message_complete()
+
+    def _unsupported_upgrade_warning(self) -> None:
+        if self._is_offered() and (upgrade := sys.exception()):
+            self._body_starts_at = upgrade.args[0]
+
+    def data_received(self, data: bytes) -> None:
+        super().data_received(data)
+        while self._body_starts_at is not None:
+            version = self.parser.get_http_version().encode()
+            head = [b"%s %s HTTP/%s" % (self.parser.get_method(), self.url, version)]
+            head += [b"%s: %s" % each for each in self.headers if each[0] != b"upgrade"]
+            data = b"\r\n".join([*head, b"", data[self._body_starts_at :]])
+            self._body_starts_at, self.parser = None, HttpRequestParser(self)
+            super().data_received(data)
+
+
+class Connection(_DecliningUpgrades):
     """uvicorn's end of a socket, with what it knows and ASGI does not tell."""
 
     all_open: ClassVar[dict["Connection", None]] = {}  # Oldest first.

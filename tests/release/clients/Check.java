@@ -1,5 +1,4 @@
 // Usage: Check URL ANSWERS. Reads and rewrites each answer, then plays a match of each game.
-import java.net.http.HttpClient;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.openapitools.client.ApiClient;
@@ -17,8 +16,6 @@ public class Check {
     }
 
     client.updateBaseUri(arguments[0]);
-    // Over plain HTTP, Java asks to upgrade to HTTP/2, and uvicorn drops such a request's body.
-    client.setHttpClientBuilder(HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1));
     var token = new PlayersApi(client).createGuest().getToken();
     client.setRequestInterceptor(request -> request.header("Authorization", "Bearer " + token));
     play(client, new NewMatch().ruleset("tennis").options(new OptionsRequest().gamesPerSet(1)));

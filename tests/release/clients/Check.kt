@@ -11,7 +11,7 @@ import org.openapitools.client.models.*
 val json = Serializer.kotlinxSerializationJson
 
 class Api(val url: String) {
-    private val http = HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build()
+    private val http = HttpClient.newHttpClient()
     var token: String? = null
 
     fun post(path: String, body: String): String {
