@@ -1078,6 +1078,104 @@ paths:
                   summary: unavailable
           description: '`unavailable`: The database is not answering. Repeat the request
             after the seconds in Retry-After.'
+  /api/v1/blocks/:
+    get:
+      operationId: list_blocks
+      summary: List the players whom you have blocked, latest first
+      parameters:
+      - in: query
+        name: cursor
+        schema:
+          type: string
+          maxLength: 2000
+          pattern: ^[^\x00]*$
+        description: As found in `next` or `previous`.
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 500
+          default: 100
+      tags:
+      - Players
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/BlockPage'
+          description: OK
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                Invalid:
+                  value:
+                    type: about:blank
+                    title: Bad Request
+                    status: 400
+                    code: invalid
+                    detail: Mend the fields that `errors` lists.
+                    errors:
+                    - field: limit
+                      code: too_large
+                      detail: Must be a whole number from 1 to 500.
+                  summary: invalid
+          description: '`invalid`: Mend the fields that `errors` lists.'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                NotAuthenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: not_authenticated
+                    detail: 'Send `Authorization: Bearer TOKEN`, with a token from
+                      tokens/ or players/guest/.'
+                  summary: not_authenticated
+          description: '`not_authenticated`: Send `Authorization: Bearer TOKEN`, with
+            a token from tokens/ or players/guest/.'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                Throttled:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    code: throttled
+                    detail: Too many requests. Wait for the seconds in Retry-After.
+                  summary: throttled
+          description: '`throttled`: Too many requests. Wait for the seconds in Retry-After.'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                Unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    code: unavailable
+                    detail: The database is not answering. Repeat the request after
+                      the seconds in Retry-After.
+                  summary: unavailable
+          description: '`unavailable`: The database is not answering. Repeat the request
+            after the seconds in Retry-After.'
   /api/v1/email-confirmations/:
     post:
       operationId: confirm_email
@@ -4272,6 +4370,252 @@ paths:
                   summary: unavailable
           description: '`unavailable`: The database is not answering. Repeat the request
             after the seconds in Retry-After.'
+  /api/v1/players/{player_id}/block/:
+    post:
+      operationId: block_player
+      description: |-
+        You two are not paired, and cannot invite each other, offer a rematch, or see or join each
+        other's waiting matches. You leave any waiting match that you share. Matches in play go on,
+        and the player is not told.
+      summary: Block a player
+      parameters:
+      - in: path
+        name: player_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - Players
+      security:
+      - token: []
+      responses:
+        '204':
+          description: No Content
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                Invalid:
+                  value:
+                    type: about:blank
+                    title: Bad Request
+                    status: 400
+                    code: invalid
+                    detail: Mend the fields that `errors` lists.
+                    errors:
+                    - field: limit
+                      code: too_large
+                      detail: Must be a whole number from 1 to 500.
+                  summary: invalid
+          description: '`invalid`: Mend the fields that `errors` lists.'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                NotAuthenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: not_authenticated
+                    detail: 'Send `Authorization: Bearer TOKEN`, with a token from
+                      tokens/ or players/guest/.'
+                  summary: not_authenticated
+          description: '`not_authenticated`: Send `Authorization: Bearer TOKEN`, with
+            a token from tokens/ or players/guest/.'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                NotFound:
+                  value:
+                    type: about:blank
+                    title: Not Found
+                    status: 404
+                    code: not_found
+                    detail: There is nothing here for you. Check the path, its id
+                      and its closing slash.
+                  summary: not_found
+          description: '`not_found`: There is nothing here for you. Check the path,
+            its id and its closing slash.'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                TooLarge:
+                  value:
+                    type: about:blank
+                    title: Request Entity Too Large
+                    status: 413
+                    code: too_large
+                    detail: Send a body of at most 64 KiB.
+                  summary: too_large
+          description: '`too_large`: Send a body of at most 64 KiB.'
+        '415':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                UnsupportedMediaType:
+                  value:
+                    type: about:blank
+                    title: Unsupported Media Type
+                    status: 415
+                    code: unsupported_media_type
+                    detail: 'Send JSON, with `Content-Type: application/json`.'
+                  summary: unsupported_media_type
+          description: '`unsupported_media_type`: Send JSON, with `Content-Type: application/json`.'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                Throttled:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    code: throttled
+                    detail: Too many requests. Wait for the seconds in Retry-After.
+                  summary: throttled
+          description: '`throttled`: Too many requests. Wait for the seconds in Retry-After.'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                Unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    code: unavailable
+                    detail: The database is not answering. Repeat the request after
+                      the seconds in Retry-After.
+                  summary: unavailable
+          description: '`unavailable`: The database is not answering. Repeat the request
+            after the seconds in Retry-After.'
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Body'
+            example: {}
+    delete:
+      operationId: unblock_player
+      summary: Lift your block of a player
+      parameters:
+      - in: path
+        name: player_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - Players
+      security:
+      - token: []
+      responses:
+        '204':
+          description: No Content
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                Invalid:
+                  value:
+                    type: about:blank
+                    title: Bad Request
+                    status: 400
+                    code: invalid
+                    detail: Mend the fields that `errors` lists.
+                    errors:
+                    - field: limit
+                      code: too_large
+                      detail: Must be a whole number from 1 to 500.
+                  summary: invalid
+          description: '`invalid`: Mend the fields that `errors` lists.'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                NotAuthenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: not_authenticated
+                    detail: 'Send `Authorization: Bearer TOKEN`, with a token from
+                      tokens/ or players/guest/.'
+                  summary: not_authenticated
+          description: '`not_authenticated`: Send `Authorization: Bearer TOKEN`, with
+            a token from tokens/ or players/guest/.'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                NotFound:
+                  value:
+                    type: about:blank
+                    title: Not Found
+                    status: 404
+                    code: not_found
+                    detail: There is nothing here for you. Check the path, its id
+                      and its closing slash.
+                  summary: not_found
+          description: '`not_found`: There is nothing here for you. Check the path,
+            its id and its closing slash.'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                Throttled:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    code: throttled
+                    detail: Too many requests. Wait for the seconds in Retry-After.
+                  summary: throttled
+          description: '`throttled`: Too many requests. Wait for the seconds in Retry-After.'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                Unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    code: unavailable
+                    detail: The database is not answering. Repeat the request after
+                      the seconds in Retry-After.
+                  summary: unavailable
+          description: '`unavailable`: The database is not answering. Repeat the request
+            after the seconds in Retry-After.'
   /api/v1/players/{player_id}/stats/:
     get:
       operationId: get_statistics
@@ -5529,6 +5873,148 @@ paths:
                   summary: unavailable
           description: '`unavailable`: The database is not answering. Repeat the request
             after the seconds in Retry-After.'
+  /api/v1/reports/:
+    post:
+      operationId: report_player
+      description: |-
+        The player never learns who reported them. While a report is open, repeating it gives the
+        same one.
+      summary: Report a player to the club's admins
+      tags:
+      - Players
+      security:
+      - token: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Report'
+          description: Created
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                Invalid:
+                  value:
+                    type: about:blank
+                    title: Bad Request
+                    status: 400
+                    code: invalid
+                    detail: Mend the fields that `errors` lists.
+                    errors:
+                    - field: limit
+                      code: too_large
+                      detail: Must be a whole number from 1 to 500.
+                  summary: invalid
+          description: '`invalid`: Mend the fields that `errors` lists.'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                NotAuthenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: not_authenticated
+                    detail: 'Send `Authorization: Bearer TOKEN`, with a token from
+                      tokens/ or players/guest/.'
+                  summary: not_authenticated
+          description: '`not_authenticated`: Send `Authorization: Bearer TOKEN`, with
+            a token from tokens/ or players/guest/.'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                NotFound:
+                  value:
+                    type: about:blank
+                    title: Not Found
+                    status: 404
+                    code: not_found
+                    detail: There is nothing here for you. Check the path, its id
+                      and its closing slash.
+                  summary: not_found
+          description: '`not_found`: There is nothing here for you. Check the path,
+            its id and its closing slash.'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                TooLarge:
+                  value:
+                    type: about:blank
+                    title: Request Entity Too Large
+                    status: 413
+                    code: too_large
+                    detail: Send a body of at most 64 KiB.
+                  summary: too_large
+          description: '`too_large`: Send a body of at most 64 KiB.'
+        '415':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                UnsupportedMediaType:
+                  value:
+                    type: about:blank
+                    title: Unsupported Media Type
+                    status: 415
+                    code: unsupported_media_type
+                    detail: 'Send JSON, with `Content-Type: application/json`.'
+                  summary: unsupported_media_type
+          description: '`unsupported_media_type`: Send JSON, with `Content-Type: application/json`.'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                Throttled:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    code: throttled
+                    detail: Too many requests. Wait for the seconds in Retry-After.
+                  summary: throttled
+          description: '`throttled`: Too many requests. Wait for the seconds in Retry-After.'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                Unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    code: unavailable
+                    detail: The database is not answering. Repeat the request after
+                      the seconds in Retry-After.
+                  summary: unavailable
+          description: '`unavailable`: The database is not answering. Repeat the request
+            after the seconds in Retry-After.'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewReport'
+            example:
+              player: 0bdbe78b-5c1e-4f0a-9d53-7a41c2e6b8f4
+              reason: stalling
   /api/v1/rulesets/:
     get:
       operationId: list_rulesets
@@ -6227,6 +6713,38 @@ components:
       required:
       - type
       - seat
+    Block:
+      type: object
+      properties:
+        player:
+          $ref: '#/components/schemas/Player'
+        created_at:
+          type: string
+          format: date-time
+      required:
+      - player
+      - created_at
+    BlockPage:
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Block'
+        next:
+          description: The URL of the next page.
+          anyOf:
+          - type: string
+          - type: 'null'
+        previous:
+          description: The URL of the page before.
+          anyOf:
+          - type: string
+          - type: 'null'
+      required:
+      - results
+      - next
+      - previous
     Body:
       description: An empty object.
       type: object
@@ -7716,6 +8234,34 @@ components:
       required:
       - endpoint
       - keys
+    NewReport:
+      description: The `match`, if one is named, must be one that you may see.
+      type: object
+      properties:
+        player:
+          type: string
+          format: uuid
+        reason:
+          type: string
+          enum:
+          - cheating
+          - name
+          - other
+          - stalling
+        match:
+          anyOf:
+          - type: string
+            format: uuid
+          - type: 'null'
+        text:
+          anyOf:
+          - type: string
+            maxLength: 2000
+            pattern: ^[^\x00]*$
+          - type: 'null'
+      required:
+      - player
+      - reason
     NewTennisMatch:
       type: object
       properties:
@@ -8257,6 +8803,39 @@ components:
       required:
       - type
       - position
+    Report:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+        player:
+          type: string
+          format: uuid
+        match:
+          anyOf:
+          - type: string
+            format: uuid
+          - type: 'null'
+        reason:
+          type: string
+          enum:
+          - cheating
+          - name
+          - other
+          - stalling
+        text:
+          type: string
+        created_at:
+          type: string
+          format: date-time
+      required:
+      - id
+      - player
+      - match
+      - reason
+      - text
+      - created_at
     ResetRequest:
       type: object
       properties:

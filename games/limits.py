@@ -8,4 +8,5 @@ INVITATIONS = SharedLimit("invitations", 60, HOUR)
 INVITATIONS_TO_ONE = SharedLimit("invitations to this player", 10, HOUR)
 EXPORTS = WorkerLimit("exports", 20, 10 * MINUTE)
 WAITING_MATCHES = 50
+BLOCKS = 500
 STREAMS = 50

@@ -84,7 +84,7 @@ def create_match(
 @Endpoint("list_lobby", "Matches", lane="quick")
 def list_lobby(request: HttpRequest, caller: Caller, query: LobbyQuery) -> Page[MatchView]:
     """List public matches, newest first."""
-    found = matches.lobby(query.filters())
+    found = matches.lobby(query.filters(), caller.id)
     return _page(request, caller.id, query, found, "created")
 
 

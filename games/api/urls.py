@@ -1,5 +1,16 @@
 from core.api.routes import route
-from games.api import advice, history, inbox, matches, moves, rulesets, seats, statistics, streams
+from games.api import (
+    advice,
+    blocks,
+    history,
+    inbox,
+    matches,
+    moves,
+    rulesets,
+    seats,
+    statistics,
+    streams,
+)
 
 # Paths are tried in order, so the busiest is first.
 urlpatterns = [
@@ -24,6 +35,8 @@ urlpatterns = [
     route("invites/<str:code>/", get=matches.get_invite),
     route("players/me/stats/", get=statistics.get_own_statistics),
     route("players/<id:player_id>/stats/", get=statistics.get_statistics),
+    route("players/<id:player_id>/block/", post=blocks.block_player, delete=blocks.unblock_player),
+    route("blocks/", get=blocks.list_blocks),
     route("leaderboard/", get=statistics.get_leaderboard),
     route("exports/<str:dataset>.<str:extension>", get=statistics.export_history),
     route("rulesets/", get=rulesets.list_rulesets),

@@ -1,5 +1,6 @@
 """The tables. Game-specific values are JSON text, written and read by the rules' own structs."""
 
+from games.models.block import Block
 from games.models.card import Card
 from games.models.channel import Channel
 from games.models.game import Game
@@ -12,6 +13,7 @@ from games.models.sign_out import SignOut
 from games.models.standing import Performance, Rating, RatingChange
 
 __all__ = [
+    "Block",
     "Card",
     "Channel",
     "Game",

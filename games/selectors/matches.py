@@ -10,6 +10,7 @@ from games import invite_codes
 from games.models import Match, Seat
 from games.perspective import MatchView, match_view, may_see
 from games.problems import NotSeated
+from games.selectors.blocks import apart_from, is_apart_from_any
 from games.selectors.filtering import NO_FILTERS, Filters
 from games.store import reading
 from games.store.snapshot import Snapshot
@@ -19,11 +20,11 @@ IDS_AT_ONCE = 5000
 
 
 def visible_match(*, viewer: UUID, match_id: UUID) -> Snapshot:
-    return require_visible(reading.load(match_id), viewer)
+    return require_visible(_unless_blocked(reading.load(match_id), viewer), viewer)
 
 
 def seated_match(*, player: UUID, match_id: UUID) -> Snapshot:
-    return require_seated(reading.load(match_id), player)
+    return require_seated(_unless_blocked(reading.load(match_id), player), player)
 
 
 def require_seated(found: Snapshot | None, player: UUID) -> Snapshot:
@@ -36,7 +37,7 @@ def require_seated(found: Snapshot | None, player: UUID) -> Snapshot:
 def invited_to(*, viewer: UUID, code: str) -> Snapshot:
     found = Match.objects.filter(invite_code=invite_codes.tidy(code)).values_list("id", flat=True)
     for match in reading.load_many(list(found)).values():
-        if may_see(match, viewer):
+        if may_see(match, viewer) and _unless_blocked(match, viewer):
             return match
     raise NotFound("No waiting match has this code. Check it: the match may have started.")
 
@@ -46,6 +47,13 @@ def require_visible(match: Snapshot | None, viewer: UUID) -> Snapshot:
     if match is None or not may_see(match, viewer):
         raise NotFound("No match that you may see has this id.")
     return match
+
+
+def _unless_blocked(match: Snapshot | None, viewer: UUID) -> Snapshot | None:
+    """A waiting match that a block keeps the viewer out of seems not to exist."""
+    if match is None or match.status != "waiting" or match.seats_of(viewer):
+        return match
+    return None if is_apart_from_any(viewer, match.seats) else match
 
 
 def matches_of(player: UUID, filters: Filters = NO_FILTERS) -> QuerySet[Match]:
@@ -73,8 +81,11 @@ def everyones_matches(filters: Filters, asker: UUID | None = None) -> QuerySet[M
     return matches.filter(filters.on_match(Match), filters.on_asker(asker))
 
 
-def lobby(filters: Filters) -> QuerySet[Match]:
-    return everyones_matches(filters).filter(visibility="public")
+def lobby(filters: Filters, viewer: UUID) -> QuerySet[Match]:
+    seats = Seat.objects.filter(match=OuterRef("id"))
+    is_blocked = Exists(seats.filter(apart_from(viewer, "player")))
+    is_own = Exists(seats.filter(player=viewer))
+    return everyones_matches(filters).filter(~is_blocked | is_own, visibility="public")
 
 
 def in_batches(

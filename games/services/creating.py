@@ -91,6 +91,7 @@ def create_match(
             raise Invalid(
                 Fault("invite", "not_found", "One of these players has just left the club.")
             )
+        inviting.refuse_blocked(creator.id, invite)
         inviting.spend_invitations(creator.id, invite)
         return open_match(planned, idempotency)
 

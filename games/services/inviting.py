@@ -6,6 +6,7 @@ from uuid import UUID
 
 from core.problems import Fault, FaultCode, Invalid
 from games import limits
+from games.selectors.blocks import apart_from, blocks_by
 from games.store.snapshot import SeatSnapshot
 from players.models import Player
 from players.profiles import profile_of
@@ -14,6 +15,7 @@ from players.profiles import profile_of
 WITHOUT_A_CLOCK = timedelta(days=3)
 SHORTEST_REMATCH = timedelta(minutes=1)
 SHORTEST_INVITATION = timedelta(minutes=5)
+NO_SUCH_PLAYER = "No player has this id."
 
 
 def time_to_answer(turn_seconds: int | None, shortest: timedelta) -> timedelta:
@@ -31,7 +33,7 @@ def keep_seats(
     for number, (seat, player_id) in enumerate(zip(free, invited, strict=False)):
         code: FaultCode = "conflict"
         if player_id not in found:
-            code, reason = "not_found", "No player has this id."
+            code, reason = "not_found", NO_SUCH_PLAYER
         elif player_id == host:
             reason = "This is you. Your own seat is `me`."
         elif player_id in invited[:number]:
@@ -42,6 +44,20 @@ def keep_seats(
             seat.kind, seat.player = "player", profile_of(found[player_id])
             continue
         raise Invalid(Fault(f"invite.{number}", code, reason))
+
+
+def refuse_blocked(host: UUID, invited: Sequence[UUID]) -> None:
+    """Call it with the accounts locked. Whoever has blocked the host seems to have been banned."""
+    apart = set(
+        Player.objects.filter(apart_from(host, "id"), id__in=invited).values_list("id", flat=True)
+    )
+    for number, player_id in enumerate(invited):
+        if player_id not in apart:
+            continue
+        if blocks_by(host).filter(blocked=player_id).exists():
+            reason = "You have blocked this player. Unblock them first."
+            raise Invalid(Fault(f"invite.{number}", "conflict", reason))
+        raise Invalid(Fault(f"invite.{number}", "not_found", NO_SUCH_PLAYER))
 
 
 def spend_invitations(host: UUID, invited: Iterable[UUID]) -> None:

@@ -3,6 +3,7 @@
 from contextlib import suppress
 from datetime import timedelta
 from functools import partial
+from itertools import combinations
 from uuid import UUID
 
 from django.db.models import Exists, OuterRef, QuerySet
@@ -14,6 +15,7 @@ from core.sql import fetch, run
 from games.live.hub import hub
 from games.models import Match, Seat, Seek
 from games.rulesets.protocol import AnyRuleset
+from games.selectors.blocks import apart_from, pairs_apart
 from games.services import progress
 from games.services.changing import change_match
 from games.services.creating import open_match, plan_match, seats_for
@@ -59,10 +61,25 @@ def tend_queue() -> None:
         return
     Seek.objects.exclude(match__status="waiting").delete()
     _vouch_for_seekers()
-    games = list(_open_seeks().values_list("match__ruleset", "match"))
-    for ruleset, latest in dict(games).items():
-        if sum(game == ruleset for game, _ in games) > 1:
-            _pair_seeker(reading.reload(latest))
+    queues: dict[str, dict[UUID, UUID]] = {}
+    for game, seeker, seek in _open_seeks().values_list(
+        "match__ruleset", "match__creator", "match"
+    ):
+        queues.setdefault(game, {})[seeker] = seek
+    for seeks in queues.values():
+        if latest := _latest_with_a_partner(list(seeks)):
+            _pair_seeker(reading.reload(seeks[latest]))
+
+
+def _latest_with_a_partner(seekers: list[UUID]) -> UUID | None:
+    """Found with no lock, as those who are kept apart may wait side by side for minutes."""
+    if len(seekers) < 2:
+        return None
+    apart = pairs_apart(seekers)
+    for later, earlier in combinations(reversed(seekers), 2):
+        if frozenset((later, earlier)) not in apart:
+            return later
+    return None
 
 
 def _pair_seeker(seek: Snapshot) -> None:
@@ -77,6 +94,7 @@ def _pair_seeker(seek: Snapshot) -> None:
 def _pair(player: PlayerView, ruleset: str) -> Snapshot | None:
     """Seat the player in the oldest seek open to them, and call off both players' others."""
     others = _open_seeks().filter(match__ruleset=ruleset).exclude(match__creator=player.id)
+    others = others.exclude(apart_from(player.id, "match__creator"))
     for match_id, seeker in others.values_list("match", "match__creator")[:20]:
         theirs = Match.objects.filter(quick=True, status="waiting", creator__in=(player.id, seeker))
         locked = list(

@@ -6,11 +6,12 @@ from django.db import transaction
 from django.utils import timezone
 
 from core.problems import NotAuthenticated
-from games.problems import MatchNotOver
+from games.problems import MatchFull, MatchNotOver
+from games.selectors.blocks import is_apart_from_any
 from games.services import inviting
 from games.services.changing import change_match
 from games.services.creating import open_match, plan_match
-from games.services.seating import sit_down
+from games.services.seating import NO_ROOM, sit_down
 from games.store import reading
 from games.store.change import Change
 from games.store.snapshot import SeatSnapshot, Snapshot
@@ -26,6 +27,8 @@ def rematch(*, match: Snapshot, player: PlayerView) -> Snapshot:
         if not change.match.is_over:
             raise MatchNotOver.given(change.match)
         if change.match.rematch_id is None:
+            if is_apart_from_any(player.id, change.match.seats):
+                raise MatchFull(NO_ROOM)
             change.match.rematch_id = uuid4()
             change.log("rematch", seat=own[0], actor=player.id)
 

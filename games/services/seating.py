@@ -4,6 +4,7 @@ from uuid import UUID
 
 from core.problems import Fault, Forbidden, Invalid
 from games.problems import MatchFull, MatchNotWaiting, NotSeated
+from games.selectors.blocks import is_apart_from_any
 from games.selectors.history import last_act
 from games.selectors.matches import require_visible
 from games.services import progress, standings
@@ -13,6 +14,9 @@ from games.store.change import Change
 from games.store.snapshot import Snapshot
 from players.profiles import PlayerView
 from players.services import holding_account
+
+# Also the answer to someone who is kept out by a block, which must not show.
+NO_ROOM = "Every seat is taken, or kept for someone. Find or create another match."
 
 
 def join_match(*, match: Snapshot, player: PlayerView, seat: int | None) -> Snapshot:
@@ -31,6 +35,11 @@ def sit_down(change: Change, player: PlayerView, *wanted: int) -> None:
     if own := match.seats_of(player.id):
         waiting = match.status == "waiting"
         numbers = [each.number for each in own if waiting and not each.accepted]
+        # A third player may invite both sides of a block. The first to accept has the table.
+        if numbers and is_apart_from_any(
+            player.id, (each for each in match.seats if each.accepted)
+        ):
+            raise MatchFull(NO_ROOM)
     else:
         numbers = _open_seats(match, player, wanted)
     for number in numbers:
@@ -105,8 +114,8 @@ def _open_seats(match: Snapshot, player: PlayerView, wanted: tuple[int, ...]) ->
     if match.rated and player.is_guest and not match.quick:
         raise Forbidden(GUESTS_ARE_UNRATED)
     free = match.open_seats()
-    if not free:
-        raise MatchFull("Every seat is taken, or kept for someone. Find or create another match.")
+    if not free or is_apart_from_any(player.id, match.seats):
+        raise MatchFull(NO_ROOM)
     if not set(wanted) <= set(free):
         raise MatchFull(f"That seat is taken. Open seats: {', '.join(map(str, free))}.")
     return list(wanted) or free[:1]

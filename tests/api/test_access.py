@@ -31,6 +31,10 @@ TABLE = {
     "delete_account": ("active", {}, 204, SIGNED_IN),
     "get_player": ("active", None, 200, SIGNED_IN),
     "find_players": ("active", None, 200, SIGNED_IN),
+    "block_player": ("active", {}, 204, SIGNED_IN),
+    "unblock_player": ("active", None, 204, SIGNED_IN),
+    "list_blocks": ("active", None, 200, SIGNED_IN),
+    "report_player": ("active", {"reason": "other"}, 201, MAY_SEE),
     "get_inbox": ("active", None, 200, SIGNED_IN),
     "stream_own_matches": ("active", None, 200, SIGNED_IN),
     "get_notice_settings": ("active", None, 200, SIGNED_IN),
@@ -98,6 +102,8 @@ def test_who_may(club, name):
         caller = {"nobody": club.nobody, "player": host, "banned": host}.get(kind, outsider)
         values = {"match_id": match["id"], "player_id": other.id, "code": match["invite_code"]}
         target = "http://localhost" + path.format(dataset="cards", extension="csv", **values)
+        if name == "report_player":
+            body = body | {"player": other.id, "match": match["id"]}
         answers.append(
             caller.request(method, target, json=body, params=QUERIES.get(name)).status_code
         )

@@ -103,3 +103,12 @@ def test_invitations_cannot_be_used_to_pester(club, north, south):
     assert allowed_before_refusal(lambda: invite_and_cancel(south)) == 10
     refused(north.act(north.all("matches/")[0], "rematch"), 429, "throttled")
     assert allowed_before_refusal(lambda: invite_and_cancel(club.guest())) == 50
+
+
+def test_reports_are_limited_but_a_repeat_is_free(north, south):
+    def report(number):
+        return north.post("reports/", {"player": south.id, "reason": "other", "text": str(number)})
+
+    numbers = count()
+    assert allowed_before_refusal(lambda: report(next(numbers))) == 10
+    ok(report(0), 201)

@@ -1,5 +1,6 @@
 import { post, request, session, setSession } from "../api.js";
 import { button, field, form, go, h, showProblem } from "../dom.js";
+import { blocksPanel } from "./conduct.js";
 import { noticesPanel } from "./notices.js";
 
 const input = (name, type, autocomplete, required = true) =>
@@ -25,9 +26,10 @@ async function signOut() {
 export async function accountPage(_, signal) {
   // Signing in and out must stay possible, even with a token that has been revoked.
   const notices = session() && (await noticesPanel(signal).catch(showProblem));
+  const blocks = session() && (await blocksPanel(signal).catch(showProblem));
   const player = session()?.player;
   if (player && !player.is_guest) {
-    return [h("h1", {}, player.username), notices, h("p", {}, button("Sign out", signOut))];
+    return [h("h1", {}, player.username), notices, blocks, h("p", {}, button("Sign out", signOut))];
   }
   const thenHome = (action) => (body) => action(body).then(() => go(""));
   return [
@@ -73,5 +75,6 @@ export async function accountPage(_, signal) {
       ),
     ),
     notices,
+    blocks,
   ];
 }

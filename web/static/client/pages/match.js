@@ -7,6 +7,7 @@ import { ratingInWords } from "../rating.js";
 import { isOver } from "../status.js";
 import { outcomeOf } from "../telling.js";
 import { calledOff } from "./called-off.js";
+import { blockOrReportIn } from "./conduct.js";
 import { pushOffer } from "./push-offer.js";
 import { rematchPanel } from "./rematch.js";
 import { seedCheck } from "./seed.js";
@@ -127,6 +128,7 @@ export async function matchPage(id, signal) {
           ),
         { "data-key": "rules" },
       ),
+      blockOrReportIn(match),
     );
     showClock();
   }

@@ -1,6 +1,7 @@
 import { get, rulesets, session, signedIn } from "../api.js";
 import { button, h, redraw, table, words } from "../dom.js";
 import { challengeLink, playerSearch, statisticsLink } from "./challenge.js";
+import { blockOrReport } from "./conduct.js";
 import { paged } from "./lists.js";
 
 async function forEachGame(title, contents, lead) {
@@ -34,7 +35,7 @@ export async function statisticsPage(playerId, signal) {
       ),
     );
   };
-  return forEachGame(title, figuresOf, challengeLink(shown));
+  return forEachGame(title, figuresOf, [challengeLink(shown), blockOrReport(shown)]);
 }
 
 export async function leaderboardPage(_, signal) {

@@ -1,0 +1,31 @@
+"""Who is kept apart. Two players are, while either has blocked the other."""
+
+from collections.abc import Collection, Iterable
+from uuid import UUID
+
+from django.db.models import Q, QuerySet
+
+from games.models import Block
+from games.store.snapshot import SeatSnapshot
+
+
+def blocks_by(player: UUID) -> QuerySet[Block]:
+    return Block.objects.filter(blocker=player)
+
+
+def apart_from(player: UUID, field: str) -> Q:
+    """For rows whose `field` is someone who is kept apart from the player."""
+    blocked = blocks_by(player).values("blocked")
+    blockers = Block.objects.filter(blocked=player).values("blocker")
+    return Q(**{f"{field}__in": blocked}) | Q(**{f"{field}__in": blockers})
+
+
+def is_apart_from_any(player: UUID, seats: Iterable[SeatSnapshot]) -> bool:
+    others = {seat.player.id for seat in seats if seat.player} - {player}
+    either_way = Q(blocker=player, blocked__in=others) | Q(blocked=player, blocker__in=others)
+    return bool(others) and Block.objects.filter(either_way).exists()
+
+
+def pairs_apart(players: Collection[UUID]) -> set[frozenset[UUID]]:
+    among = Block.objects.filter(blocker__in=players, blocked__in=players)
+    return {frozenset(pair) for pair in among.values_list("blocker", "blocked")}

@@ -1,0 +1,52 @@
+"""Every change to a report."""
+
+from uuid import UUID
+
+from django.utils import timezone
+
+from core.problems import Fault, Forbidden, Invalid
+from games.selectors.matches import require_visible
+from games.store import reading
+from moderation import limits
+from moderation.models import Outcome, Reason, Report
+from players.models import Player
+from players.services import holding_account
+
+
+def file_report(
+    *, reporter: UUID, address: str, player: UUID, match: UUID | None, reason: Reason, text: str
+) -> Report:
+    """A repeat of a report that is still open gives that one."""
+    if player == reporter:
+        raise Invalid(Fault("player", "conflict", "This is you. Name another player."))
+    if not Player.objects.filter(pk=player, deleted_at=None).exists():
+        raise Invalid(Fault("player", "not_found", "No player has this id."))
+    if match:
+        # Blocks are not asked, so that one may block first and report afterwards.
+        require_visible(reading.load(match), reporter)
+    fields = {
+        "reporter_id": reporter,
+        "player_id": player,
+        "match_id": match,
+        "reason": reason,
+        "text": text.strip(),
+    }
+    with holding_account(reporter):
+        if earlier := Report.objects.filter(outcome=None, **fields).first():
+            return earlier
+        limits.REPORTS.spend(reporter)
+        limits.REPORTS_BY_ADDRESS.spend(address)
+        return Report.objects.create(**fields)
+
+
+def close_report(*, report: Report, admin: UUID, outcome: Outcome, because: str) -> None:
+    still_open = Report.objects.filter(pk=report.pk, outcome=None)
+    if not still_open.update(
+        outcome=outcome, closed_at=timezone.now(), closed_by=admin, closed_because=because
+    ):
+        raise Forbidden("This report is already closed.")
+
+
+def erase_texts(reporter: UUID) -> None:
+    """What others wrote of the player stays, or deleting an account would destroy the evidence."""
+    Report.objects.filter(reporter=reporter).update(text="")
