@@ -1,4 +1,5 @@
 import re
+from collections.abc import Sequence
 from contextlib import suppress
 from datetime import UTC, datetime
 
@@ -12,11 +13,11 @@ _MOMENT = re.compile(rf"{_DATE}([T ]{_TIME}( ?({_OFFSET}))?)?", re.ASCII)
 
 
 def read_period(
-    since: str | None, until: str | None, *, prefix: str = ""
+    since: str | None, until: str | None, *, names: Sequence[str] = ("since", "until")
 ) -> tuple[datetime | None, datetime | None]:
-    start, end = read_moment(f"{prefix}since", since), read_moment(f"{prefix}until", until)
+    start, end = read_moment(names[0], since), read_moment(names[1], until)
     if start and end and start > end:
-        raise Invalid(Fault(f"{prefix}since", "conflict", f"Must not be after `{prefix}until`."))
+        raise Invalid(Fault(names[0], "conflict", f"Must not be after `{names[1]}`."))
     return start, end
 
 

@@ -39,6 +39,7 @@ FaultCode = Literal[
     "too_common",
     "all_digits",
     "taken",
+    "reserved",
     "not_found",
     "conflict",
 ]

@@ -10,13 +10,14 @@ from core.database import IS_POSTGRESQL
 from games.live import checking, postgresql, sqlite
 from games.live.database import DatabaseThread
 from games.live.hub import hub
-from games.services import outages, pairing, sweeping
+from games.services import accounts, outages, pairing, sweeping
 
 logger = logging.getLogger(__name__)
 
 Task = Callable[[], Awaitable[None]]
 
 SWEEP_EVERY_SECONDS = 0.1
+BANS_EVERY_SECONDS = 600
 RESTART_SECONDS = 0.5
 
 
@@ -33,6 +34,7 @@ async def running(*others: Task) -> AsyncIterator[None]:
         partial(repeat, DatabaseThread("probe"), outages.probe, outages.PROBE_EVERY_SECONDS),
         partial(repeat, sweeper, sweeping.sweep, SWEEP_EVERY_SECONDS),
         partial(repeat, sweeper, pairing.tend_queue, pairing.TEND_EVERY_SECONDS),
+        partial(repeat, sweeper, accounts.take_out_all_banned, BANS_EVERY_SECONDS),
         *others,
     )
     tasks = [asyncio.create_task(_forever(job)) for job in jobs]

@@ -8,7 +8,6 @@ from players import hooks as account_hooks
 
 def connect() -> None:
     account_hooks.TOKENS_REVOKED.connect(sign_outs.announce)
-    account_hooks.BANNED.connect(accounts.leave_waiting_matches)
     account_hooks.ABOUT_TO_DELETE.connect(accounts.leave_most_matches)
     account_hooks.DELETING.connect(accounts.leave_last_matches)
     hooks.MATCHES_ENDED.connect(standings.count)

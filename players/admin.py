@@ -1,18 +1,21 @@
+"""Accounts and rights in the admin. A higher package adds moderation, and registers the page."""
+
+from contextlib import suppress
 from typing import Any
+from uuid import UUID
 
 from django.contrib import admin
 from django.contrib.auth.admin import GroupAdmin, UserAdmin
 from django.contrib.auth.forms import AdminPasswordChangeForm
 from django.contrib.auth.models import Group
 from django.db.models import Q, QuerySet
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest
 
-from core.admin.reasons import do_with_reason
-from core.problems import Forbidden
 from players import names, services
-from players.models import Player
+from players.models import FormerName, Player
 
 _RIGHTS = ("is_staff", "is_superuser", "groups", "user_permissions")
+_FILTERS = ("is_guest", "is_staff", "is_active")
 
 
 class PasswordResetForm(AdminPasswordChangeForm):  # type: ignore[type-arg]
@@ -26,28 +29,46 @@ class PasswordResetForm(AdminPasswordChangeForm):  # type: ignore[type-arg]
         return player
 
 
-@admin.register(Player)
-class PlayerAdmin(UserAdmin[Player]):
-    list_display = ("username", "email", "is_guest", "is_staff", "is_active", "joined_at")
-    list_filter = ("is_guest", "is_staff", "is_active")
+class AccountAdmin(UserAdmin[Player]):
+    """Only those who may change accounts see their emails, or can search by them."""
+
+    list_filter = _FILTERS
     list_per_page = 50
     show_facets = admin.ShowFacets.NEVER
     search_fields = ("username",)
+    search_help_text = "Part of a username, a former name or an id."
     ordering = ("-joined_at",)
-    actions = ("ban", "lift_ban")
-    fieldsets = (
-        (None, {"fields": ("id", "username", "email", "password", "is_guest", "is_active")}),
-        ("Rights", {"fields": _RIGHTS}),
-        ("Dates", {"fields": ("joined_at", "deleted_at")}),
-    )
     change_password_form = PasswordResetForm
+
+    def get_list_display(self, request: HttpRequest) -> tuple[str, ...]:
+        email = ["email"] if self.has_change_permission(request) else []
+        return ("username", *email, *_FILTERS, "joined_at")
+
+    def get_fieldsets(self, request: HttpRequest, obj: Player | None = None) -> Any:
+        if obj is None:
+            return self.add_fieldsets
+        private = ["email", "password"] if self.has_change_permission(request, obj) else []
+        return (
+            (None, {"fields": ("id", "username", *private, "is_guest", "is_active")}),
+            ("Rights", {"fields": _RIGHTS}),
+            ("Dates", {"fields": ("joined_at", "deleted_at")}),
+        )
 
     def get_search_results(
         self, request: HttpRequest, queryset: QuerySet[Player], search_term: str
     ) -> tuple[QuerySet[Player], bool]:
-        key = names.key_of(search_term)
-        found = Q(username_key__contains=key) | Q(email__icontains=search_term.strip())
-        return queryset.filter(found) if key else queryset, False
+        if not (key := names.key_of(search_term)):
+            return queryset, False
+        formerly = FormerName.objects.filter(username_key__contains=key).values("player")
+        found = Q(username_key__contains=key) | Q(id__in=formerly)
+        with suppress(ValueError):
+            found |= Q(id=UUID(key))
+        if self.has_change_permission(request):
+            found |= Q(email__icontains=search_term.strip())
+        return queryset.filter(found), False
+
+    def lookup_allowed(self, lookup: str, value: str, request: HttpRequest | None = None) -> bool:
+        return lookup.removesuffix("__exact") in _FILTERS
 
     def get_readonly_fields(
         self, request: HttpRequest, obj: Player | None = None
@@ -56,34 +77,11 @@ class PlayerAdmin(UserAdmin[Player]):
         return fixed if request.user.is_superuser else fixed + _RIGHTS
 
     def has_change_permission(self, request: HttpRequest, obj: Player | None = None) -> bool:
-        return not (obj and _is_beyond(request, obj)) and super().has_change_permission(
-            request, obj
-        )
+        return not (obj and is_beyond(request, obj)) and super().has_change_permission(request, obj)
 
     def has_delete_permission(self, request: HttpRequest, obj: Player | None = None) -> bool:
         """Opponents' matches need the row."""
         return False
-
-    def has_ban_permission(self, request: HttpRequest) -> bool:
-        return request.user.has_perm("players.ban_player")
-
-    @admin.action(description="Ban the selected players", permissions=["ban"])
-    def ban(self, request: HttpRequest, players: QuerySet[Player]) -> HttpResponse | None:
-        def service(player: Player) -> None:
-            if player == request.user or _is_beyond(request, player):
-                raise Forbidden("You may not ban this account.")
-            services.set_banned(player=player, banned=True)
-
-        return do_with_reason(self, request, players, "Ban", service)
-
-    @admin.action(description="Lift the ban on the selected players", permissions=["ban"])
-    def lift_ban(self, request: HttpRequest, players: QuerySet[Player]) -> HttpResponse | None:
-        def service(player: Player) -> None:
-            if _is_beyond(request, player):
-                raise Forbidden("You may not lift the ban on this account.")
-            services.set_banned(player=player, banned=False)
-
-        return do_with_reason(self, request, players, "Lift the ban on", service)
 
 
 admin.site.unregister(Group)
@@ -103,7 +101,7 @@ class RightsAdmin(GroupAdmin):
         return request.user.is_superuser
 
 
-def _is_beyond(request: HttpRequest, player: Player) -> bool:
+def is_beyond(request: HttpRequest, player: Player) -> bool:
     """Whoever could set an admin's password would have that admin's rights."""
     is_admin = player.is_staff or player.is_superuser
     return bool(player.deleted_at) or (is_admin and not request.user.is_superuser)

@@ -6,7 +6,6 @@ from core.hooks import Hook
 
 TOKENS_REVOKED = Hook[UUID]()
 EMAIL_CHANGED = Hook[UUID]()
-BANNED = Hook[UUID]()
 # Outside any transaction, for work that is long.
 ABOUT_TO_DELETE = Hook[UUID]()
 # Within the transaction that erases the account, while it still has its name.

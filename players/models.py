@@ -10,14 +10,32 @@ from django.db import models
 from django.db.models import Q
 from django.utils import timezone
 
-from players import names
+from players import lookalikes, names
 
 NAME_TAKEN = "This username is taken."
 
 
+def name_columns(username: str) -> dict[str, str]:
+    """A name, and all that it is searched by."""
+    skeleton, as_typed = lookalikes.skeletons_of(username)
+    return {
+        "username": username,
+        "username_key": names.key_of(username),
+        "skeleton": skeleton,
+        "skeleton_as_typed": as_typed,
+    }
+
+
 class PlayerManager(BaseUserManager["Player"]):
     def get_by_natural_key(self, username: str | None) -> "Player":
-        return self.get(username_key=names.key_of(username or ""))
+        key = names.key_of(username or "")
+        if player := self.filter(username_key=key).first():
+            return player
+        # One whose name was taken away may not know the name that stands in for it.
+        removed = FormerName.objects.filter(username_key=key, was_removed=True).order_by("-until")
+        return self.get(
+            id__in=removed.values("player")[:1], username__startswith=lookalikes.RENAMED
+        )
 
     def create_superuser(self, username: str, password: str | None = None) -> "Player":
         player = self.model(username=names.tidy(username), is_staff=True, is_superuser=True)
@@ -35,6 +53,8 @@ class Player(AbstractBaseUser, PermissionsMixin):
         error_messages={"unique": NAME_TAKEN},
     )
     username_key = models.TextField(unique=True, editable=False)
+    skeleton = models.TextField(db_index=True, editable=False, default="")
+    skeleton_as_typed = models.TextField(db_index=True, editable=False, default="")
     email = models.EmailField(blank=True)
     is_guest = models.BooleanField("guest", default=False)
     is_staff = models.BooleanField("staff", default=False, help_text="May sign in to the admin.")
@@ -50,7 +70,10 @@ class Player(AbstractBaseUser, PermissionsMixin):
     devices_to_spare: Collection[str] = ()
 
     class Meta:
-        permissions = [("ban_player", "Can ban players")]
+        permissions = [
+            ("ban_player", "Can ban players"),
+            ("rename_player", "Can take names away"),
+        ]
         constraints = [
             models.CheckConstraint(
                 name="player_deleted_is_erased",
@@ -59,14 +82,43 @@ class Player(AbstractBaseUser, PermissionsMixin):
         ]
 
     def save(self, **options: Any) -> None:
-        self.username_key = names.key_of(self.username)
+        fields = options.get("update_fields")
+        if fields is None or "username" in fields:
+            columns = name_columns(self.username)
+            vars(self).update(columns)
+            options["update_fields"] = fields and {*fields, *columns}
+            if (former := self._stored_name()) and former != self.username:
+                FormerName.objects.create(player=self, **name_columns(former))
         super().save(**options)
 
     def clean(self) -> None:
         super().clean()
-        namesakes = Player.objects.filter(username_key=names.key_of(self.username or ""))
-        if namesakes.exclude(pk=self.pk).exists():
-            raise ValidationError({"username": ValidationError(NAME_TAKEN, code="unique")})
+        # A name that is kept need not pass today's rules for new ones.
+        if self.username and self.username != self._stored_name():
+            self.require_name_free()
+
+    def require_name_free(self) -> None:
+        others, skeletons = (
+            Player.objects.exclude(pk=self.pk),
+            lookalikes.skeletons_of(self.username),
+        )
+        alike = Q(skeleton__in=skeletons) | Q(skeleton_as_typed__in=skeletons)
+        if others.filter(username_key=names.key_of(self.username)).exists():
+            error = ValidationError(NAME_TAKEN, code="unique")
+        elif lookalikes.passes_for_the_systems(self.username):
+            error = ValidationError("This passes for a name that the club uses.", code="reserved")
+        elif others.filter(alike).exists():
+            error = ValidationError("This looks too like another player's name.", code="unique")
+        elif FormerName.objects.filter(alike, was_removed=True).exists():
+            error = ValidationError("A moderator has ruled this name out.", code="reserved")
+        else:
+            return
+        raise ValidationError({"username": error})
+
+    def _stored_name(self) -> str | None:
+        if self._state.adding:
+            return None
+        return Player.objects.filter(pk=self.pk).values_list("username", flat=True).first()
 
     # Keyboards differ in how they encode the same accented letter.
     def set_password(self, raw_password: str | None) -> None:
@@ -74,6 +126,27 @@ class Player(AbstractBaseUser, PermissionsMixin):
 
     def check_password(self, raw_password: str | None) -> bool:
         return super().check_password(raw_password and unicodedata.normalize("NFKC", raw_password))
+
+
+class FormerName(models.Model):
+    """For admins only, and erased with the account."""
+
+    player = models.ForeignKey(Player, models.CASCADE, related_name="former_names")
+    username = models.CharField(max_length=names.MAX_LENGTH)
+    username_key = models.TextField(db_index=True)
+    skeleton = models.TextField()
+    skeleton_as_typed = models.TextField()
+    until = models.DateTimeField(default=timezone.now)
+    was_removed = models.BooleanField(default=False)
+
+    class Meta:
+        default_permissions = ()
+        indexes = [
+            models.Index(name="removed_names", fields=["skeleton"], condition=Q(was_removed=True))
+        ]
+
+    def __str__(self) -> str:
+        return self.username
 
 
 class Token(models.Model):

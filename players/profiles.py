@@ -5,6 +5,7 @@ from uuid import UUID
 
 from msgspec import Meta, Struct
 
+from players.lookalikes import RENAMED
 from players.models import Player
 
 
@@ -18,6 +19,7 @@ class AccountView(PlayerView, frozen=True):
     """A player, as only they see themselves."""
 
     email: Annotated[str, Meta(description="Empty if none was given.")]
+    must_rename: Annotated[bool, Meta(description="A moderator took your name. Choose another.")]
 
 
 def profile_of(player: Player) -> PlayerView:
@@ -25,4 +27,5 @@ def profile_of(player: Player) -> PlayerView:
 
 
 def account_of(player: Player) -> AccountView:
-    return AccountView(player.id, player.username, player.is_guest, player.email)
+    must_rename = player.username.startswith(RENAMED)
+    return AccountView(player.id, player.username, player.is_guest, player.email, must_rename)

@@ -13,8 +13,10 @@ from django.db import IntegrityError, transaction
 from django.http import HttpRequest
 from django.utils import timezone
 
-from core.problems import Fault, FaultCode, Invalid, NotAuthenticated, WrongCredentials
-from players import hooks, limits, names, tokens
+from core.database import IS_POSTGRESQL
+from core.problems import Fault, FaultCode, Forbidden, Invalid, NotAuthenticated, WrongCredentials
+from core.sql import run
+from players import hooks, limits, lookalikes, names, tokens
 from players.models import NAME_TAKEN, Player
 
 # By Django's codes.
@@ -22,6 +24,7 @@ _FAULT_CODES: dict[str, FaultCode] = {
     "blank": "required",
     "max_length": "too_long",
     "unique": "taken",
+    "reserved": "reserved",
     "password_too_short": "too_short",
     "password_too_common": "too_common",
     "password_entirely_numeric": "all_digits",
@@ -33,6 +36,7 @@ def sign_up(*, username: str, password: str, email: str) -> tuple[Player, str]:
     validate(player, password, is_name_new=True)
     player.set_password(password)
     with _claiming_name():
+        _hold_lookalikes(player)
         player.save(force_insert=True)
         return player, tokens.issue(player)
 
@@ -41,7 +45,7 @@ def admit_guest() -> tuple[Player, str]:
     # Short enough to read across a table, and longer once the short names start to run out.
     length = 3
     while True:
-        guest = Player(username=f"guest-{secrets.token_hex(length)}", is_guest=True)
+        guest = Player(username=f"{lookalikes.GUEST}{secrets.token_hex(length)}", is_guest=True)
         guest.set_unusable_password()
         with suppress(Invalid), _claiming_name():
             guest.save(force_insert=True)
@@ -68,10 +72,22 @@ def sign_out_everywhere(*, player: Player) -> None:
 @transaction.atomic
 def set_banned(*, player: Player, banned: bool) -> None:
     """Tokens are kept, so that lifting a ban lets a guest back in, but they do not work."""
-    Player.objects.filter(pk=player.pk, deleted_at=None).update(is_active=not banned)
+    account = Player.objects.filter(pk=player.pk, deleted_at=None, is_active=banned)
+    if not account.update(is_active=not banned):
+        raise Forbidden("This player is already banned." if banned else "This player has no ban.")
     if banned:
         hooks.TOKENS_REVOKED.tell(player.pk)
-        hooks.BANNED.tell(player.pk)
+
+
+@transaction.atomic
+def take_name_away(*, player: Player) -> None:
+    """Nobody may have that name again. It still signs its player in, until they choose another."""
+    player = Player.objects.select_for_update(no_key=True).get(pk=player.pk)
+    if player.username.startswith((lookalikes.GUEST, lookalikes.DELETED, lookalikes.RENAMED)):
+        raise Forbidden("The club made this name up.")
+    offensive, player.username = player.username, f"{lookalikes.RENAMED}{secrets.token_hex(6)}"
+    player.save(update_fields=["username"])
+    player.former_names.filter(username=offensive).update(was_removed=True)
 
 
 def update_account(
@@ -93,13 +109,13 @@ def update_account(
     password_hash = player.password
 
     changed = []
-    if username is not None:
+    if username is not None and names.tidy(username) != player.username:
         player.username = names.tidy(username)
-        changed += ["username", "username_key"]
+        changed += ["username"]
     if email is not None:
         player.email = email.strip()
         changed += ["email"]
-    validate(player, password, is_name_new=username is not None)
+    validate(player, password, is_name_new="username" in changed)
     if password is not None:
         player.set_password(password)
         changed += ["password", "is_guest"]
@@ -109,6 +125,9 @@ def update_account(
     player.is_guest &= password is None
 
     with _claiming_name(), holding_account(player.pk, password=password_hash):
+        if "username" in changed:
+            limits.NEW_NAMES.spend(player.pk)
+            _hold_lookalikes(player)
         player.save(update_fields=changed)
         if is_email_new:
             hooks.EMAIL_CHANGED.tell(player.pk)
@@ -157,13 +176,14 @@ def _erase(player: Player) -> None:
     """Leave nothing of the person but an id."""
     blank = Player(
         id=player.pk,
-        username=f"deleted-{secrets.token_hex(6)}",
+        username=f"{lookalikes.DELETED}{secrets.token_hex(6)}",
         is_guest=player.is_guest,
         is_active=False,
         deleted_at=timezone.now(),
     )
     blank.set_unusable_password()
     blank.save(force_update=True)
+    blank.former_names.all().delete()
     blank.groups.clear()
     blank.user_permissions.clear()
     sign_out_everywhere(player=blank)
@@ -190,6 +210,17 @@ def validate(player: Player, new_password: str | None, *, is_name_new: bool) -> 
 
 def _fault(field: str, error: ValidationError) -> Fault:
     return Fault(field, _FAULT_CODES.get(error.code or "", "malformed"), " ".join(error.messages))
+
+
+def _hold_lookalikes(player: Player) -> None:
+    """Check again, now that any request for a like name must wait for this transaction."""
+    if IS_POSTGRESQL:
+        for skeleton in sorted(lookalikes.skeletons_of(player.username)):
+            run("SELECT pg_advisory_xact_lock(hashtext(%s))", [skeleton])
+    try:
+        player.require_name_free()
+    except ValidationError as error:
+        raise Invalid(_fault("username", error.error_dict["username"][0])) from None
 
 
 @contextmanager

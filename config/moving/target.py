@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from typing import Any
 
 import psycopg
-from django.contrib.auth.models import Permission
+from django.contrib.auth.models import Group, Permission
 from django.contrib.contenttypes.models import ContentType
 from django.core.management import CommandError
 from psycopg.sql import SQL, Identifier
@@ -15,7 +15,9 @@ from config.moving.tables import Table
 
 # Migrating fills these, under ids that depend on a database's history. The source's rows take
 # their place, so every grant and log entry still points at the same permission or model.
-FILLED_BY_MIGRATING = {ContentType._meta.db_table, Permission._meta.db_table}
+FILLED_BY_MIGRATING = {
+    model._meta.db_table for model in (ContentType, Permission, Group, Group.permissions.through)
+}
 
 
 class Target:

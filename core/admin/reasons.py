@@ -7,18 +7,26 @@ from django import forms
 from django.contrib import admin, messages
 from django.db import transaction
 from django.db.models import QuerySet
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.template.response import TemplateResponse
+from django.urls import reverse
 
 from core.problems import Problem
 
 MOST_AT_ONCE = 500
+# Posted by a button on one row's own page, to which the action then returns.
+FROM_OWN_PAGE = "_from_own_page"
 
 
 class ReasonForm(forms.Form):
+    warning = ""
+
     reason = forms.CharField(
         max_length=500, widget=forms.TextInput({"size": 80, "autofocus": True})
     )
+
+    def describe(self, row: Any) -> str:
+        return str(row)
 
 
 def filled_in(request: HttpRequest, form: type[ReasonForm]) -> ReasonForm:
@@ -35,7 +43,7 @@ def ask(
     """The form posts the same action and selection again, this time with a reason."""
     selection = [
         (name, value)
-        for name in ("action", "select_across", "_selected_action")
+        for name in ("action", "select_across", "_selected_action", FROM_OWN_PAGE)
         for value in request.POST.getlist(name)
     ]
     count = rows.count()
@@ -45,9 +53,12 @@ def ask(
         "verb": verb,
         "form": form,
         "selection": selection,
+        "examples": [form.describe(row) for row in rows[:10]],
+        "back": _own_page(page, request),
     }
-    context |= page.admin_site.each_context(request) | {"examples": rows[:10]}
-    return TemplateResponse(request, "admin/reason.html", context)
+    return TemplateResponse(
+        request, "admin/reason.html", page.admin_site.each_context(request) | context
+    )
 
 
 def do_with_reason(
@@ -56,11 +67,15 @@ def do_with_reason(
     rows: QuerySet[Any],
     verb: str,
     service: Callable[[Any], None],
+    *,
+    form: ReasonForm | None = None,
+    afterwards: Callable[[Any], None] = lambda row: None,
 ) -> HttpResponse | None:
+    """`afterwards` is for work that is too long for the transaction that logs the action."""
     if rows.count() > MOST_AT_ONCE:
         page.message_user(request, f"Select at most {MOST_AT_ONCE} at a time.", messages.ERROR)
         return None
-    form = filled_in(request, ReasonForm)
+    form = form or filled_in(request, ReasonForm)
     if not form.is_valid():
         return ask(page, request, rows, form, verb)
     done = 0
@@ -69,9 +84,18 @@ def do_with_reason(
             with transaction.atomic():
                 service(row)
                 page.log_change(request, row, f"{verb}: {form.cleaned_data['reason']}")
+            afterwards(row)
             done += 1
         except Problem as refusal:
             page.message_user(request, f"{row}: {refusal.detail}", messages.WARNING)
     if done:
         page.message_user(request, f"{verb}: done for {done} of {len(rows)}.", messages.SUCCESS)
-    return None
+    back = _own_page(page, request)
+    return HttpResponseRedirect(back) if back else None
+
+
+def _own_page(page: "admin.ModelAdmin[Any]", request: HttpRequest) -> str:
+    if FROM_OWN_PAGE not in request.POST:
+        return ""
+    name = f"admin:{page.opts.app_label}_{page.opts.model_name}_change"
+    return reverse(name, args=[request.POST["_selected_action"]])

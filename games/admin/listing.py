@@ -1,7 +1,7 @@
 """The match list, kept quick however many matches there are."""
 
+import re
 from contextlib import suppress
-from datetime import UTC, datetime, timedelta
 from typing import Any
 from uuid import UUID
 
@@ -10,14 +10,16 @@ from django.contrib.admin.views.main import ChangeList
 from django.core.paginator import Page, Paginator
 from django.db.models import QuerySet
 from django.http import HttpRequest
-from django.utils import timezone
 
 from games import invite_codes
 from games.models import Match, Seat
 from games.rulesets.registry import RULESETS
 from games.store import reading
 from players import names
-from players.models import Player
+from players.models import FormerName, Player
+
+_AS_LOGGED = re.compile(r"\w+ match (?=[0-9a-f]{8})", re.IGNORECASE)
+_BETWEEN_NAMES = re.compile(r",|(?<=\S)\s+(?:vs?\.?|versus|and|&)\s+(?=\S)", re.IGNORECASE)
 
 
 class GameFilter(admin.SimpleListFilter):
@@ -28,44 +30,6 @@ class GameFilter(admin.SimpleListFilter):
 
     def queryset(self, request: HttpRequest, queryset: QuerySet[Match]) -> QuerySet[Match]:
         return queryset.filter(ruleset=self.value()) if self.value() else queryset
-
-
-class FinishedFilter(admin.SimpleListFilter):
-    """Recent days, months and years, so that a past season can be selected."""
-
-    title, parameter_name = "finish", "finished"
-
-    def lookups(self, request: HttpRequest, model_admin: Any) -> list[tuple[str, str]]:
-        return [(period, period) for period in _periods()]
-
-    def queryset(self, request: HttpRequest, queryset: QuerySet[Match]) -> QuerySet[Match]:
-        if self.value() not in _periods():
-            return queryset
-        start, end = _periods()[self.value() or ""]
-        column = f"{self.parameter_name}_at"
-        return queryset.filter(**{f"{column}__gte": start, f"{column}__lt": end})
-
-
-class CreatedFilter(FinishedFilter):
-    title, parameter_name = "creation", "created"
-
-    def lookups(self, request: HttpRequest, model_admin: Any) -> list[tuple[str, str]]:
-        return super().lookups(request, model_admin)[:3]
-
-
-def _periods() -> dict[str, tuple[datetime, datetime]]:
-    today = timezone.now().replace(hour=0, minute=0, second=0, microsecond=0)
-    end, month = today + timedelta(days=1), today.replace(day=1)
-    periods = {"Today": (today, end), "Past 7 days": (end - timedelta(days=7), end)}
-    for _ in range(6):
-        periods[f"{month:%B %Y}"] = (month, end)
-        end, month = month, (month - timedelta(days=1)).replace(day=1)
-    for year in range(today.year, today.year - 3, -1):
-        periods[str(year)] = (
-            datetime(year, 1, 1, tzinfo=UTC),
-            datetime(year + 1, 1, 1, tzinfo=UTC),
-        )
-    return periods
 
 
 class IdsFirst(Paginator[Match]):
@@ -88,14 +52,15 @@ class WithSnapshots(ChangeList):
 
 
 def searched(matches: QuerySet[Match], term: str) -> QuerySet[Match]:
-    """Every word must be a username or its start, an id or its start, or the invite code."""
+    """Every word must be a username or its start, a former name, or an id or its start."""
     by_code = Match.objects.filter(invite_code=invite_codes.tidy(term))
     if term.strip() and by_code.exists():
         return matches & by_code
-    for word in term.replace(",", " ").split()[:8]:
+    for word in _BETWEEN_NAMES.sub(" ", _AS_LOGGED.sub("", term)).split()[:8]:
         key = names.key_of(word)
         # As an id, an exact name lets the database tell a regular's matches from a newcomer's.
         named = list(Player.objects.filter(username_key=key).values_list("id", flat=True))
+        named += FormerName.objects.filter(username_key=key).values_list("player", flat=True)
         players = named or Player.objects.filter(username_key__startswith=key)
         ids = Seat.objects.filter(player__in=players).values("match")
         with suppress(ValueError):

@@ -14,17 +14,26 @@ from django.urls import URLPattern, path
 
 from core.admin.read_only import ReadOnlyAdmin
 from core.admin.reasons import ReasonForm, ask, do_with_reason, filled_in
-from games.admin import listing, overview, story
+from games.admin import listing, overview, periods, story
 from games.exports import Export
 from games.exports.datasets import DATASETS, Selection
 from games.exports.formats import FORMATS
 from games.models import Match
-from games.perspective import name_in
 from games.services import auditing, refereeing
 from games.store import reading
 
 # By default any column can be filtered, and ?seed__startswith= would spell out a seed.
 _FILTERABLE = ("ruleset", "status", "status__exact", "created", "finished")
+_DATES = tuple(f"{time}_{end}" for time in ("created", "finished") for end in ("from", "to"))
+
+
+class MatchForm(ReasonForm):
+    def describe(self, row: Match) -> str:
+        return f"{row}: {story.summary_of(reading.reload(row.id))}"
+
+
+class VoidForm(MatchForm):
+    warning = "Voiding is final: it cannot be undone."
 
 
 class ExportForm(ReasonForm):
@@ -35,8 +44,8 @@ class ExportForm(ReasonForm):
 
 @admin.register(Match)
 class MatchAdmin(ReadOnlyAdmin[Match]):
-    list_display = ("__str__", "players", "score", "standing", "created", "finished")
-    list_filter = (listing.GameFilter, "status", listing.CreatedFilter, listing.FinishedFilter)
+    list_display = ("__str__", "players", "score", "winner", "standing", "created", "finished")
+    list_filter = (listing.GameFilter, "status", periods.CreatedFilter, periods.FinishedFilter)
     list_per_page = list_max_show_all = 40
     paginator = listing.IdsFirst
     show_facets = admin.ShowFacets.NEVER
@@ -44,7 +53,7 @@ class MatchAdmin(ReadOnlyAdmin[Match]):
     ordering = ("-created_at",)
     sortable_by = ("created", "finished")
     search_fields = ("id",)
-    search_help_text = "One or more usernames, a match's or a player's id, or an invite code."
+    search_help_text = "Usernames (former ones too), a match's or a player's id, or an invite code."
     actions = ("export", "void", "end")
 
     def get_urls(self) -> list[URLPattern]:
@@ -60,7 +69,7 @@ class MatchAdmin(ReadOnlyAdmin[Match]):
         return listing.searched(queryset, search_term), False
 
     def lookup_allowed(self, lookup: str, value: str, request: HttpRequest | None = None) -> bool:
-        return lookup in _FILTERABLE
+        return lookup in _FILTERABLE + _DATES
 
     def has_referee_permission(self, request: HttpRequest) -> bool:
         return request.user.has_perm("games.referee_match")
@@ -69,11 +78,13 @@ class MatchAdmin(ReadOnlyAdmin[Match]):
         return request.user.has_perm(auditing.EXPORT_PERMISSION)
 
     def players(self, row: Any) -> str:
-        return ", ".join(map(name_in, row.snapshot.seats))
+        return story.sides_of(row.snapshot)
 
     def score(self, row: Any) -> str | None:
-        rules, state = row.snapshot.rules, row.snapshot.state
-        return rules.scoreline(rules.view(state, None)) if state else None
+        return story.score_of(row.snapshot)
+
+    def winner(self, row: Any) -> str | None:
+        return story.winners_of(row.snapshot)
 
     @admin.display(description="status")
     def standing(self, row: Any) -> str:
@@ -97,6 +108,7 @@ class MatchAdmin(ReadOnlyAdmin[Match]):
         context = story.context_for(reading.reload(row.id)) | {
             "title": str(row),
             "admin_log": log,
+            "is_whole": "whole" in request.GET,
             "may_export": self.has_export_permission(request),
             "may_referee": self.has_referee_permission(request),
         }
@@ -115,14 +127,16 @@ class MatchAdmin(ReadOnlyAdmin[Match]):
         def service(match: Match) -> None:
             refereeing.void_match(match_id=match.id, referee=_admin(request))
 
-        return do_with_reason(self, request, matches, "Void", service)
+        form = filled_in(request, VoidForm)
+        return do_with_reason(self, request, matches, "Void", service, form=form)
 
     @admin.action(description="End the selected matches", permissions=["referee"])
     def end(self, request: HttpRequest, matches: QuerySet[Match]) -> HttpResponse | None:
         def service(match: Match) -> None:
             refereeing.end_match(match_id=match.id, referee=_admin(request))
 
-        return do_with_reason(self, request, matches, "End", service)
+        form = filled_in(request, MatchForm)
+        return do_with_reason(self, request, matches, "End", service, form=form)
 
     @admin.action(description="Export the selected matches", permissions=["export"])
     def export(self, request: HttpRequest, matches: QuerySet[Match]) -> HttpResponseBase:

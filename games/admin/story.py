@@ -1,9 +1,11 @@
 """A match told for a referee, from its public events."""
 
+from collections import defaultdict
 from typing import Any
 
 import msgspec
 
+from games.models import Move
 from games.perspective import match_view, name_in
 from games.records.record import record_of
 from games.records.verify import FalseRecord, verify
@@ -20,6 +22,43 @@ _ASIDES = {
     "abandon": "The match was ended unfinished.",
     "void": "An admin voided the match.",
 }
+_NOT_RATED = {
+    "unrated": "it is not a rated match",
+    "unplayed": "someone left without moving, or before the others had",
+    "daily_cap": "these players had had their three rated matches that day",
+    "abandoned": "it has no result",
+    "voided": "it was voided",
+}
+_ABANDONED = {
+    "cancelled": "{who} cancelled it.",
+    "declined": "{who} declined to play.",
+    "lapsed": "Nobody answered in time.",
+    "paired_elsewhere": "Its player was paired in another match.",
+    "admin": "{who} ended it, as an admin.",
+    "move_limit": "It reached the limit of moves.",
+}
+
+
+def sides_of(match: Snapshot) -> str:
+    sides = defaultdict(list)
+    for seat in match.seats:
+        sides[match.rules.side_of(seat.number)].append(name_in(seat))
+    return (" vs " if len(sides) == 2 else ", ").join(map(" & ".join, sides.values()))
+
+
+def score_of(match: Snapshot) -> str | None:
+    return match.rules.scoreline(match.rules.view(match.state, None)) if match.state else None
+
+
+def winners_of(match: Snapshot) -> str | None:
+    winners = match.result.winners if match.result else []
+    return " & ".join(name_in(match.seats[seat]) for seat in winners) or None
+
+
+def summary_of(match: Snapshot) -> str:
+    winners = winners_of(match)
+    parts = (sides_of(match), score_of(match), status_of(match), winners and f"won by {winners}")
+    return "; ".join(filter(None, parts))
 
 
 def status_of(match: Snapshot) -> str:
@@ -33,22 +72,41 @@ def context_for(match: Snapshot) -> dict[str, Any]:
     script = Script([name_in(seat) for seat in match.seats])
     narrator = match.rules.narrator(script)
     for entry in log:
-        script.turn_to(entry.version, entry.created_at.isoformat(" ")[:19], entry.move)
+        script.turn_to(entry.version, entry.created_at.isoformat(" ")[:19], entry.seat, entry.move)
         if aside := _ASIDES.get(entry.kind):
             _tell_aside(script, match, entry, aside)
         for event in entry.events:
             narrator.tell(event)
+        script.tell_move()
     headings, rows = narrator.scoreboard(seen.table) if seen.table else ([], [[]] * len(seen.seats))
     places = seen.result.places if seen.result else [None] * len(seen.seats)
+    gains = seen.rating.changes
+    changes = [f"{gain:+.2f}" for gain in gains] if gains else [""] * len(seen.seats)
     return {
         "match": seen,
         "status": status_of(match),
         "options": msgspec.structs.asdict(match.options),
         "headings": headings,
-        "scoreboard": zip(seen.seats, script.names, rows, places, strict=True),
+        "scoreboard": zip(seen.seats, script.names, rows, places, changes, strict=True),
+        "to_move": None if seen.to_move is None else script.names[seen.to_move],
+        "not_rated": seen.rating.reason and _NOT_RATED[seen.rating.reason],
+        "ending": _ending(match),
         "chapters": script.chapters,
         "flaw": _flaw(match, log) if match.is_over else None,
     }
+
+
+def _ending(match: Snapshot) -> str | None:
+    if match.abandoned_because:
+        entry = Move.objects.filter(match=match.id, kind="abandon")
+        who = entry.values_list("player__username", flat=True).first()
+        return _ABANDONED[match.abandoned_because].format(who=who)
+    if match.result is None:
+        return None
+    if match.result.reason == "played":
+        return "It was played to the end."
+    how = "resigned" if match.result.reason == "resigned" else "ran out of time"
+    return f"{name_in(match.seats[list(match.leavers())[-1]])} {how}."
 
 
 def _tell_aside(script: Script, match: Snapshot, entry: Entry, aside: str) -> None:

@@ -42,10 +42,18 @@ class Script:
         self._who = [escape(name) for name in names]
         self.move: Move | None = None  # Of the entry that is being told.
         self._margin = ""
+        self._untold: int | None = None  # The seat whose move has had no line yet.
 
-    def turn_to(self, version: int, when: str, move: Move | None) -> None:
+    def turn_to(self, version: int, when: str, seat: int | None, move: Move | None) -> None:
         """Go on to the next entry of the log."""
         self.move, self._margin = move, f"<td>{version}<td>{when}"
+        self._untold = seat if move else None
+
+    def tell_move(self) -> None:
+        """A move that no event told of gets a line all the same."""
+        if self.move and self._untold is not None:
+            name = str(self.move.__struct_config__.tag).replace("_", " ")
+            self.line(self._untold, f"chooses to {name}")
 
     def who(self, seat: int) -> str:
         return self._who[seat]
@@ -59,10 +67,13 @@ class Script:
     def line(self, seat: int | None, html: str) -> None:
         if not self.chapters:
             self.begin("Before the start")
+        if seat == self._untold:
+            self._untold = None
         who = "" if seat is None else self.who(seat)
         self.chapters[-1].rows.append(f"<tr>{self._margin}<th>{who}<td>{html}</tr>")
 
     def verdict(self, html: str) -> None:
+        self.tell_move()
         self.chapters[-1].rows.append(f'<tr class="verdict"><td colspan="3"><td>{html}</tr>')
 
 

@@ -3,12 +3,15 @@
 from functools import partial
 from uuid import UUID
 
+from django.db import transaction
+
+from core import database
 from core.problems import Throttled
+from games.models import Seat
 from games.selectors.filtering import Filters
 from games.selectors.matches import matches_of
 from games.services.changing import change_every_match, change_matches
 from games.services.resigning import give_up_seats
-from games.services.seating import stand_up
 from games.store.change import Change
 
 MOST_LEFT_AT_THE_LAST = 10
@@ -27,17 +30,30 @@ def leave_last_matches(player: UUID) -> None:
     change_every_match(match_ids, partial(give_up_seats, player=player))
 
 
-def leave_waiting_matches(player: UUID) -> None:
-    """For a ban. Matches in play are left to their clocks, as it may be lifted."""
+def take_out_banned(player: UUID) -> None:
+    """Resign or leave all their matches, a few in each transaction."""
 
-    def leave_if_waiting(change: Change) -> None:
-        if change.match.status == "waiting":
-            stand_up(change, player)
+    def take_out(change: Change) -> None:
+        match = change.match
+        if match.status == "active" and len(match.seats) > 2 and match.held_by(player):
+            # A partner, or one who left earlier, would lose rating by it.
+            match.rated, match.rating_bar = False, None
+        give_up_seats(change, player)
 
-    waiting = matches_of(player, Filters(status=["waiting"]))
-    change_every_match(list(waiting.values_list("id", flat=True)), leave_if_waiting)
+    match_ids = _under_way(player)
+    for first in range(0, len(match_ids), MOST_LEFT_AT_THE_LAST):
+        with transaction.atomic():
+            change_every_match(match_ids[first : first + MOST_LEFT_AT_THE_LAST], take_out)
+        database.let_others_write()
+
+
+def take_out_all_banned() -> None:
+    """For a ban that was cut short by a restart, or that left its player seated."""
+    held = Seat.objects.filter(is_over=False, departure=None, player__is_active=False)
+    for player in set(held.values_list("player", flat=True)):
+        take_out_banned(player)
 
 
 def _under_way(player: UUID) -> list[UUID]:
-    matches = matches_of(player).filter(finished_at=None)
+    matches = matches_of(player, Filters(playing=True))
     return list(matches.values_list("id", flat=True))

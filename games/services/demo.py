@@ -20,7 +20,7 @@ from games.stats import performances
 from games.store import writing
 from games.store.change import Change
 from games.store.snapshot import SeatSnapshot, Snapshot
-from players.models import Player
+from players.models import Player, name_columns
 from players.profiles import PlayerView, profile_of
 
 BATCH = 200
@@ -39,7 +39,7 @@ _SAMPLES = [
 def add_players(*, count: int, password: str | None) -> list[PlayerView]:
     names, hashed = [f"demo-{number}" for number in range(1, count + 1)], make_password(password)
     Player.objects.bulk_create(
-        (Player(username=name, username_key=name, password=hashed) for name in names),
+        (Player(password=hashed, **name_columns(name)) for name in names),
         ignore_conflicts=True,
     )
     unclaimed = Player.objects.filter(username_key__in=names, password__startswith="!")

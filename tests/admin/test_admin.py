@@ -10,7 +10,7 @@ PLAYERS = "/admin/players/player/"
 
 def test_matches_are_listed_with_their_players(admin_client, north, south):
     singles(north, south)
-    assert "north, south" in admin_client.get(MATCHES + "?status__exact=active").text
+    assert "north vs south" in admin_client.get(MATCHES + "?status__exact=active").text
 
 
 def test_the_seed_shows_once_the_match_is_over(admin_client, north):

@@ -10,7 +10,7 @@ from django.test.utils import CaptureQueriesContext
 from games.models import Match
 from players.models import Player
 from tests.support.club import PASSWORD, ok, refused, singles, url
-from tests.support.playing import play_through, rated_win
+from tests.support.playing import each_moves, play_through, rated_win
 from tests.support.rights import make_staff
 
 MATCHES = "/admin/games/match/"
@@ -37,12 +37,18 @@ def staff_with(client, *permissions):
 
 def test_the_list_can_be_searched_and_filtered(admin_client, north, south):
     tennis, golf = rated_win(north, south), north.create("golf", seats=["me", "open"])
-    code = golf["invite_code"].lower()
+    code, day = golf["invite_code"].lower(), tennis["finished_at"][:10]
     for query, found in {
         "": [golf, tennis],
         "?q=NORTH": [golf, tennis],
         "?q=north+sou": [tennis],
         "?q=east": [],
+        "?q=north+vs+south": [tennis],
+        f"?q=Tennis+match+{tennis['id'][:8]}": [tennis],
+        f"?finished_from={day}&finished_to={day}": [tennis],
+        f"?created_to={day}": [golf, tennis],
+        "?created_from=2020-01-01&created_to=2020-12-31": [],
+        "?finished=lately": [],
         f"?q={tennis['id']}": [tennis],
         f"?q={tennis['id'][:8]}": [tennis],
         f"?q={south.id}": [tennis],
@@ -176,7 +182,7 @@ def test_staff_cannot_raise_their_own_rights_or_see_without_any(client, admin_us
 
 
 def test_the_overview_counts_matches_players_and_games(admin_client, north, south):
-    singles(north, south)
+    each_moves(singles(north, south), north, south)
     for ruleset in ("tennis", "tennis", "golf"):
         north.create(ruleset)
     page = admin_client.get(f"{MATCHES}overview/").text

@@ -21,6 +21,7 @@ FIRST_RELEASE = json.loads(
 # Ids that a new database would not give, awkward text, and a log whose latest entries have gone.
 ADMINS_WORK = """
     UPDATE auth_permission SET id = 1000 - id;
+    UPDATE auth_group_permissions SET permission_id = 1000 - permission_id;
     INSERT INTO django_content_type VALUES (77, 'games', 'retired');
     INSERT INTO auth_group VALUES (5, 'Referees');
     INSERT INTO auth_group_permissions (group_id, permission_id)

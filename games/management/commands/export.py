@@ -52,7 +52,9 @@ class Command(BaseCommand):
             raise CommandError(f"Give --format, or end the file's name in {', '.join(FORMATS)}.")
         try:
             player, opponent = (_id_of(options[name]) for name in ("player", "opponent"))
-            since, until = read_period(options["since"], options["until"], prefix="--")
+            since, until = read_period(
+                options["since"], options["until"], names=("--since", "--until")
+            )
         except Invalid as error:
             raise CommandError(error.detail) from None
         given = {name: options[name] for name in _PLAIN_FILTERS}
