@@ -46,13 +46,14 @@ def rematch(*, match: Snapshot, player: PlayerView) -> Snapshot:
             # Or else each offer that was declined could be followed by another, without end.
             inviting.spend_invitations(player.id, invited)
         to_answer = inviting.time_to_answer(old.turn_seconds, inviting.SHORTEST_REMATCH)
+        must_wait = not all(seat.accepted for seat in seats)
         planned = plan_match(
             id=old.rematch_id,
             creator_id=player.id,
             ruleset=old.ruleset,
             options=old.options,
             seats=seats,
-            deadline=timezone.now() + to_answer if invited else None,
+            deadline=timezone.now() + to_answer if must_wait else None,
             visibility=old.visibility,
             rated=old.rated,
             turn_seconds=old.turn_seconds,

@@ -3,6 +3,7 @@
 from uuid import UUID
 
 from core.problems import Fault, Forbidden, Invalid
+from games.models import Match
 from games.problems import MatchFull, MatchNotWaiting, NotSeated
 from games.selectors.history import last_act
 from games.selectors.matches import require_visible
@@ -92,8 +93,10 @@ def stand_up(change: Change, player: UUID) -> None:
 
 
 def _after_an_answer(match: Snapshot) -> None:
-    """Once no seat is kept, nothing is left to lapse."""
-    if not match.kept_seats():
+    """Once no seat is kept, nothing is left to lapse. But a rematch lapses until it is full."""
+    if match.deadline is None or match.kept_seats():
+        return
+    if not (match.open_seats() and Match.objects.filter(rematch=match.id).exists()):
         match.deadline = None
 
 

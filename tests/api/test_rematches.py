@@ -71,6 +71,27 @@ def test_an_offer_lapses_at_a_deadline_that_suits_the_clock(north, south, turn_s
     assert ok(south.act(old, "rematch"))["abandoned_because"] == "lapsed"
 
 
+def test_an_offer_still_lapses_once_a_refusal_has_opened_a_seat(north, south, stranger):
+    old = north.create("golf", seats=["me", "open", "open"])
+    south.join(old)
+    stranger.join(old)
+    south.resign(old)
+    stranger.resign(old)
+    new = ok(north.act(old, "rematch"))
+    assert ok(stranger.act(new, "leave"))["deadline"] == new["deadline"]
+    assert south.join(new)["deadline"] == new["deadline"]
+    past = datetime.fromisoformat(new["created_at"]) - timedelta(seconds=1)
+    Match.objects.filter(id=new["id"]).update(deadline=past)
+    refused(stranger.act(old, "rematch"), 404, "not_found")
+    assert ok(north.act(old, "rematch"))["abandoned_because"] == "lapsed"
+
+
+def test_a_rematch_with_a_deleted_players_seat_open_lapses_too(north, south):
+    old = south.resign(singles(north, south))
+    ok(south.delete("players/me/", {"current_password": PASSWORD}), 204)
+    assert ok(north.act(old, "rematch"))["deadline"]
+
+
 def test_the_creator_need_not_wait_for_someone_who_has_gone(north, south):
     old = finish(singles(north, south, options=ONE_GAME), north, south)
     assert names(ok(north.act(ok(north.act(old, "rematch")), "start"))) == ["bot", "north"]
