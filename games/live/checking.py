@@ -47,7 +47,7 @@ async def beat() -> None:
 
 
 async def _check(watches: list[Watch]) -> None:
-    await _discover([watch for watch in watches if watch.follows_player])
+    current = await _discover([watch for watch in watches if watch.follows_player])
     oldest: Versions = {}
     with_entries: Versions = {}
     for watch in watches:
@@ -55,6 +55,8 @@ async def _check(watches: list[Watch]) -> None:
             watch.may_have_missed = True  # It will ask again once it has read what it has.
             continue
         for match_id, version in watch.versions.items():
+            if current.get(match_id) == version:
+                continue
             for wanted in [oldest] if watch.follows_player else [oldest, with_entries]:
                 wanted[match_id] = min(version, wanted.get(match_id, version))
     devices = {watch.device for watch in watches}
@@ -70,10 +72,10 @@ async def _check(watches: list[Watch]) -> None:
             watch.offer(found[match_id])
 
 
-async def _discover(watches: list[Watch]) -> None:
-    """Find the matches that players' watches have not heard of."""
+async def _discover(watches: list[Watch]) -> Versions:
+    """Find the matches that players' watches have not heard of. Return those under way."""
     if not watches:
-        return
+        return {}
     players = list({watch.topic for watch in watches})
     under_way, ended = await in_thread(_matches_of, players, timezone.now() - LOOK_BACK)
     for watch in watches:
@@ -82,6 +84,7 @@ async def _discover(watches: list[Watch]) -> None:
         for match_id, finished_at in ended.get(watch.topic, {}).items():
             if finished_at > watch.opened_at:
                 watch.versions.setdefault(match_id, -1)
+    return {match: version for own in under_way.values() for match, version in own.items()}
 
 
 def _matches_of(
