@@ -1,29 +1,13 @@
 import shutil
 import socket
-from email import message_from_bytes, policy
-from types import SimpleNamespace
 
 import pytest
-from aiosmtpd.controller import Controller
 from playwright.sync_api import sync_playwright
 
-from tests.support.server import Server, free_port
+from tests.support.mail import mailbox as mailbox
+from tests.support.server import Server
 
 CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
-
-
-@pytest.fixture(scope="session")
-def mailbox():
-    letters = []
-
-    async def receive(server, session, envelope):
-        letters.append(message_from_bytes(envelope.content, policy=policy.default))
-        return "250 OK"
-
-    post_office = Controller(SimpleNamespace(handle_DATA=receive), "127.0.0.1", free_port())
-    post_office.start()
-    yield SimpleNamespace(letters=letters, url=f"smtp://127.0.0.1:{post_office.port}")
-    post_office.stop()
 
 
 @pytest.fixture(scope="session")

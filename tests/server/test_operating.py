@@ -5,18 +5,16 @@ import re
 import sqlite3
 import time
 from contextlib import ExitStack, closing
-from email import message_from_bytes, policy
-from types import SimpleNamespace
 
 import httpx
 import pytest
-from aiosmtpd.controller import Controller
 
 from core.database import IS_POSTGRESQL
 from tests.support.club import PASSWORD, Club, Device, faults, ok, refused, url
+from tests.support.mail import mailbox as mailbox
 from tests.support.playing import rated_win
 from tests.support.racing import at_once, statuses
-from tests.support.server import Server, eventually, free_port
+from tests.support.server import Server, eventually
 from tests.support.streams import Stream
 
 PROBES = ("/healthz/", "/healthz", "/metrics", "/metrics/")
@@ -32,20 +30,6 @@ def probed_by_address(server, *paths, **headers):
             for path in paths
             for host in ("192.0.2.7:8000", "[2001:db8::7]:8000", "cardclub_1")
         }
-
-
-@pytest.fixture(scope="module")
-def mailbox():
-    letters = []
-
-    async def receive(server, session, envelope):
-        letters.append(message_from_bytes(envelope.content, policy=policy.default))
-        return "250 OK"
-
-    post_office = Controller(SimpleNamespace(handle_DATA=receive), "127.0.0.1", free_port())
-    post_office.start()
-    yield SimpleNamespace(letters=letters, url=f"smtp://127.0.0.1:{post_office.port}")
-    post_office.stop()
 
 
 @pytest.fixture(scope="module")
