@@ -7,7 +7,7 @@ import uuid
 from contextlib import ExitStack
 from pathlib import Path
 
-from tests.benchmarks import endpoints, moves, race
+from tests.benchmarks import being_told, endpoints, moves, race
 from tests.support.server import Server
 
 
@@ -41,6 +41,7 @@ def main():
             for size, server in (("100", small), (f"{arguments.matches:,}", large)):
                 rows += [(*row, f"{name}, {size}") for row in endpoints.measure(server)]
             rows += [(*row, name) for row in moves.measure(small, large)]
+            rows += [(*row, name) for row in being_told.measure(large)]
 
     print(f"{'of limit':>8} {'measured':>12} {'limit':>7}  what")
     for what, figure, limit, unit, where in sorted(rows, key=lambda row: -row[1] / (row[2] or 1e9)):

@@ -1,14 +1,14 @@
-"""The memory and CPU of 5,000 idle streams: 2,500 matches, each watched by its two players."""
+"""The memory and CPU of 5,000 idle streams of each kind, for the players of 2,500 matches."""
 
 import os
 import re
 import resource
-import socket
 import tempfile
 import time
+from contextlib import ExitStack
 from pathlib import Path
 
-from tests.benchmarks.timing import Caller
+from tests.benchmarks.timing import Caller, open_stream
 from tests.support.club import url
 from tests.support.server import Server
 
@@ -26,20 +26,27 @@ def cpu_seconds(server):
     return sum(int(stat[13]) + int(stat[14]) for stat in stats) / os.sysconf("SC_CLK_TCK")
 
 
-def open_stream(server, player, match):
-    connection = socket.create_connection(("127.0.0.1", server.port), timeout=10)
-    request = f"GET /api/v1/{url(match, 'stream')} HTTP/1.1\r\nHost: localhost\r\n"
-    connection.sendall(
-        f"{request}Authorization: {player.headers['Authorization']}\r\n\r\n".encode()
-    )
-    assert connection.recv(65536).startswith(b"HTTP/1.1 200")
-    return connection
+def cost(server, requests):
+    """KiB for each stream, and the share of a core for all."""
+    server.stop()  # New workers, which have no freed memory to use again.
+    server.start()
+    time.sleep(2)
+    memory = resident_kib(server)
+    with ExitStack() as streams:
+        for player, path in requests:
+            streams.enter_context(open_stream(server, player, path))
+        time.sleep(1)
+        cpu = cpu_seconds(server)
+        time.sleep(IDLE_SECONDS)
+        share = (cpu_seconds(server) - cpu) / IDLE_SECONDS
+        return (resident_kib(server) - memory) / len(requests), share
 
 
 def main():
     most_files = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
     resource.setrlimit(resource.RLIMIT_NOFILE, (most_files, most_files))
-    with tempfile.TemporaryDirectory() as folder, Server(Path(folder)) as server:
+    no_notices = {"NOTICE_DELAY_SECONDS": "3600"}  # They would fall on the first kind alone.
+    with tempfile.TemporaryDirectory() as folder, Server(Path(folder), **no_notices) as server:
         seats = []
         for _ in range(MATCHES):
             north, south = Caller(server), Caller(server)
@@ -48,14 +55,15 @@ def main():
             north.connection.close()
             south.connection.close()
             seats += [(north, match), (south, match)]
-        memory = resident_kib(server)
-        streams = [open_stream(server, *seat) for seat in seats]
-        time.sleep(1)
-        cpu = cpu_seconds(server)
-        time.sleep(IDLE_SECONDS)
-        print(f"{len(streams)} idle streams, two workers")
-        print(f"memory: {(resident_kib(server) - memory) / len(streams):.1f} KiB each")
-        print(f"CPU: {(cpu_seconds(server) - cpu) / IDLE_SECONDS:.1%} of a core in all")
+        costs = {
+            "match": cost(server, [(player, url(match, "stream")) for player, match in seats]),
+            "player": cost(server, [(player, "players/me/stream/") for player, _ in seats]),
+        }
+    print(f"{len(seats)} idle streams, two workers")
+    for kind, (memory, cpu) in costs.items():
+        print(f"{kind} streams: {memory:.1f} KiB each, {cpu:.1%} of a core in all")
+    memory, cpu = (ours / base for ours, base in zip(costs["player"], costs["match"], strict=True))
+    print(f"player streams / match streams: memory {memory:.2f}x, CPU {cpu:.2f}x, aim 1x")
 
 
 if __name__ == "__main__":

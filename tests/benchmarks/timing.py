@@ -1,6 +1,7 @@
 import http.client
 import json
 import re
+import socket
 import time
 from statistics import median
 from urllib.parse import urlencode, urlsplit
@@ -65,6 +66,17 @@ class Caller:
     def play(self, match):
         move = {"version": match["version"], "move": match["legal_moves"][0]}
         return self.json(f"matches/{match['id']}/moves/", move)["match"]
+
+
+def open_stream(server, caller, path):
+    """A bare socket, with the start of the answer read."""
+    connection = socket.create_connection(("127.0.0.1", server.port), timeout=10)
+    request = f"GET /api/v1/{path} HTTP/1.1\r\nHost: localhost\r\n"
+    connection.sendall(
+        f"{request}Authorization: {caller.headers['Authorization']}\r\n\r\n".encode()
+    )
+    assert connection.recv(65536).startswith(b"HTTP/1.1 200")
+    return connection
 
 
 def signed_in_as(server, username):
