@@ -6624,11 +6624,15 @@ components:
         email:
           description: Empty if none was given.
           type: string
+        must_rename:
+          description: A moderator took your name. Choose another.
+          type: boolean
       required:
       - id
       - username
       - is_guest
       - email
+      - must_rename
     AccountChange:
       description: A field that is left out or null stays as it is. An empty `email`
         removes the address.
@@ -7260,6 +7264,7 @@ components:
           - not_found
           - repeated
           - required
+          - reserved
           - taken
           - too_common
           - too_large
