@@ -1,0 +1,3 @@
+from moderation.admin.reports import ReportAdmin
+
+__all__ = ["ReportAdmin"]
