@@ -32,6 +32,7 @@ class PasswordResetForm(AdminPasswordChangeForm):  # type: ignore[type-arg]
 class AccountAdmin(UserAdmin[Player]):
     """Only those who may change accounts see their emails, or can search by them."""
 
+    list_display = ("username", "email", *_FILTERS, "joined_at")
     list_filter = _FILTERS
     list_per_page = 50
     show_facets = admin.ShowFacets.NEVER
@@ -41,8 +42,8 @@ class AccountAdmin(UserAdmin[Player]):
     change_password_form = PasswordResetForm
 
     def get_list_display(self, request: HttpRequest) -> tuple[str, ...]:
-        email = ["email"] if self.has_change_permission(request) else []
-        return ("username", *email, *_FILTERS, "joined_at")
+        sees_email = self.has_change_permission(request)
+        return tuple(name for name in self.list_display if name != "email" or sees_email)
 
     def get_fieldsets(self, request: HttpRequest, obj: Player | None = None) -> Any:
         if obj is None:

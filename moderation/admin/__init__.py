@@ -1,3 +1,4 @@
+from moderation.admin.players import PlayerAdmin
 from moderation.admin.reports import ReportAdmin
 
-__all__ = ["ReportAdmin"]
+__all__ = ["PlayerAdmin", "ReportAdmin"]

@@ -47,7 +47,8 @@ ACTIONS = {
     ("players_player", "ban"): "ban_player",
     ("players_player", "lift_ban"): "ban_player",
     ("players_player", "rename"): "rename_player",
-    ("moderation_report", "close"): "close_report",
+    ("moderation_report", "uphold"): "close_report",
+    ("moderation_report", "dismiss"): "close_report",
 }
 
 
