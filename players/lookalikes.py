@@ -1,11 +1,13 @@
 """Names that pass for others, by Unicode's confusables (UTS 39)."""
 
+import re
 import unicodedata
 from functools import cache
 
 from players.names import key_of
 
 GUEST, DELETED, RENAMED = "guest-", "deleted-", "renamed-"
+_MADE_UP = re.compile(f"({GUEST}|{DELETED}|{RENAMED})[0-9a-f]{{6,}}")
 # What the server and its client call those who are not other people.
 _SYSTEM_NAMES = ("bot", "easy_bot", "easy-bot", "easybot", "you")
 
@@ -22,6 +24,11 @@ def passes_for_the_systems(username: str) -> bool:
     names = set(map(_whatever_the_case, _SYSTEM_NAMES))
     starts = tuple(map(_whatever_the_case, (GUEST, DELETED, RENAMED)))
     return any(each in names or each.startswith(starts) for each in skeletons_of(username))
+
+
+def is_made_up(username: str) -> bool:
+    """By the club. A player may have chosen a name with the same start, before it was reserved."""
+    return bool(_MADE_UP.fullmatch(username))
 
 
 def _whatever_the_case(text: str) -> str:

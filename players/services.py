@@ -83,7 +83,7 @@ def set_banned(*, player: Player, banned: bool) -> None:
 def take_name_away(*, player: Player) -> None:
     """Nobody may have that name again. It still signs its player in, until they choose another."""
     player = Player.objects.select_for_update(no_key=True).get(pk=player.pk)
-    if player.username.startswith((lookalikes.GUEST, lookalikes.DELETED, lookalikes.RENAMED)):
+    if lookalikes.is_made_up(player.username):
         raise Forbidden("The club made this name up.")
     offensive, player.username = player.username, f"{lookalikes.RENAMED}{secrets.token_hex(6)}"
     player.save(update_fields=["username"])

@@ -37,7 +37,8 @@ class IdsFirst(Paginator[Match]):
 
     def page(self, number: int | str) -> Page[Match]:
         page: Any = super().page(number)
-
+        if page.object_list.model is not Match:  # Django pages a match's history with this too.
+            return super().page(number)
         ids = list(page.object_list.values_list("id", flat=True))
         found = Match.objects.only("ruleset", "status", "created_at", "finished_at").in_bulk(ids)
         return Page([found[match_id] for match_id in ids], page.number, self)

@@ -4,8 +4,13 @@ from django.http import HttpRequest
 from django.utils.html import format_html
 
 from core.admin.read_only import ReadOnlyAdmin
+from games.admin.periods import CreatedFilter
 
-_FILTERABLE = ("action_time__", "content_type__id__exact", "user__id__exact")
+_FILTERABLE = ("created", "content_type__id__exact", "user__id__exact")
+
+
+class LoggedFilter(CreatedFilter):
+    title, column = "date", "action_time"
 
 
 @admin.register(LogEntry)
@@ -14,7 +19,7 @@ class LogAdmin(ReadOnlyAdmin[LogEntry]):
 
     list_display_links = None
     list_filter = (
-        "action_time",
+        LoggedFilter,
         ("content_type", admin.RelatedOnlyFieldListFilter),
         ("user", admin.RelatedOnlyFieldListFilter),
     )

@@ -1,4 +1,4 @@
-"""Choosing a period of the match list, by a preset or by two dates."""
+"""Choosing a period of a list, by a preset or by two dates."""
 
 from collections.abc import Iterator
 from datetime import UTC, datetime, timedelta
@@ -11,13 +11,13 @@ from django.utils import timezone
 
 from core.moments import read_period
 from core.problems import Fault, Invalid
-from games.models import Match
 
 DAY = timedelta(days=1)
 
 
 class FinishedFilter(admin.SimpleListFilter):
     title, parameter_name = "finish", "finished"
+    column = "finished_at"
     template = "admin/games/match/period_filter.html"
 
     def __init__(self, request: HttpRequest, params: dict[str, Any], *rest: Any) -> None:
@@ -39,15 +39,14 @@ class FinishedFilter(admin.SimpleListFilter):
             is_chosen = self.value() == preset and not any(self.dates.values())
             yield {"selected": is_chosen, "query_string": link, "display": preset or "All"}
 
-    def queryset(self, request: HttpRequest, queryset: QuerySet[Match]) -> QuerySet[Match]:
+    def queryset(self, request: HttpRequest, queryset: QuerySet[Any]) -> QuerySet[Any]:
         try:
             ends = dict(zip(("gte", "lt"), self._period(), strict=True))
         except Invalid as refusal:
             if not any(refusal.detail == str(each) for each in messages.get_messages(request)):
                 messages.error(request, refusal.detail)
             return queryset.none()
-        column = f"{self.parameter_name}_at"
-        return queryset.filter(**{f"{column}__{way}": end for way, end in ends.items() if end})
+        return queryset.filter(**{f"{self.column}__{way}": end for way, end in ends.items() if end})
 
     def _period(self) -> tuple[datetime | None, datetime | None]:
         if not (preset := self.value()):
@@ -63,6 +62,7 @@ class FinishedFilter(admin.SimpleListFilter):
 
 class CreatedFilter(FinishedFilter):
     title, parameter_name = "creation", "created"
+    column = "created_at"
 
     def lookups(self, request: HttpRequest, model_admin: Any) -> list[tuple[str, str]]:
         return super().lookups(request, model_admin)[:3]

@@ -30,8 +30,8 @@ def leave_last_matches(player: UUID) -> None:
     change_every_match(match_ids, partial(give_up_seats, player=player))
 
 
-def take_out_banned(player: UUID) -> None:
-    """Resign or leave all their matches, a few in each transaction."""
+def take_out_banned(player: UUID) -> list[UUID]:
+    """Resign or leave all their matches, a few in each transaction, and say which they were."""
 
     def take_out(change: Change) -> None:
         match = change.match
@@ -45,6 +45,7 @@ def take_out_banned(player: UUID) -> None:
         with transaction.atomic():
             change_every_match(match_ids[first : first + MOST_LEFT_AT_THE_LAST], take_out)
         database.let_others_write()
+    return match_ids
 
 
 def take_out_all_banned() -> None:

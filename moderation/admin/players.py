@@ -22,7 +22,7 @@ from games.selectors.matches import matches_of
 from games.services import accounts, refereeing
 from games.store import reading
 from moderation.models import Report
-from players import services
+from players import lookalikes, services
 from players.admin import AccountAdmin, is_beyond
 from players.models import Player
 
@@ -74,13 +74,16 @@ class PlayerAdmin(AccountAdmin):
             services.set_banned(player=player, banned=True)
 
         def clear_up(player: Player) -> None:
-            accounts.take_out_banned(player.id)
+            assert request.user.pk is not None
+            why = form.cleaned_data["reason"]
+            # Or their pages would show only that the player resigned.
+            left = Match.objects.filter(id__in=accounts.take_out_banned(player.id)).only("ruleset")
+            LogEntry.objects.log_actions(request.user.pk, left, CHANGE, f"Left with a ban: {why}")
             if form.cleaned_data.get("void"):
                 # Not those that the ban has just ended, which their opponents have won.
                 recent = Filters(rated=True, status=["finished"], since=began - RECENT, until=began)
-                reason = f"Void: with a ban. {form.cleaned_data['reason']}"
                 for match in matches_of(player.id, recent).filter(voided=False).only("ruleset"):
-                    _void(match, request.user.pk, reason)
+                    _void(match, request.user.pk, f"Void: with a ban. {why}")
 
         return do_with_reason(self, request, players, "Ban", ban, form=form, afterwards=clear_up)
 
@@ -111,8 +114,7 @@ def _require_within_reach(request: HttpRequest, player: Player) -> None:
         raise Forbidden("You may not do this to yourself, an admin or a deleted account.")
 
 
-def _void(match: Match, referee: UUID | None, reason: str) -> None:
-    assert referee is not None
+def _void(match: Match, referee: UUID, reason: str) -> None:
     with suppress(Problem), transaction.atomic():  # Another admin may just have voided it.
         refereeing.void_match(match_id=match.id, referee=referee)
         LogEntry.objects.log_actions(referee, [match], CHANGE, reason)
@@ -125,6 +127,7 @@ def _dossier(player: Player) -> dict[str, Any]:
     is_banned = not player.is_active and not player.deleted_at
     return {
         "is_banned": is_banned,
+        "is_name_made_up": lookalikes.is_made_up(player.username),
         "ban": log.filter(change_message__startswith="Ban: ").first() if is_banned else None,
         "former_names": player.former_names.order_by("-until")[:50],
         "ratings": Rating.objects.filter(player=player, matches__gt=0).order_by("ruleset"),

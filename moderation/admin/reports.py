@@ -1,9 +1,11 @@
 """The queue of reports: the open ones first, and of those the oldest."""
 
+from contextlib import suppress
 from typing import Any
+from uuid import UUID
 
 from django.contrib import admin
-from django.db.models import F, Model, QuerySet, Value
+from django.db.models import F, Model, Q, QuerySet, Value
 from django.http import HttpRequest, HttpResponse
 from django.urls import reverse
 from django.utils.html import format_html
@@ -11,6 +13,7 @@ from django.utils.text import Truncator
 
 from core.admin.read_only import ReadOnlyAdmin
 from core.admin.reasons import do_with_reason
+from games.admin.periods import CreatedFilter
 from games.models import Match
 from moderation import services
 from moderation.models import Outcome, Report
@@ -46,10 +49,11 @@ class ReportAdmin(ReadOnlyAdmin[Report]):
         "closer",
         "closed_because",
     )
-    list_filter = (StatusFilter, "reason")
+    list_filter = (StatusFilter, "reason", CreatedFilter)
     list_select_related = ("player", "reporter", "match")
     list_per_page = 50
-    search_fields = ("player__username", "text", "^id")
+    search_fields = ("player__username", "player__former_names__username", "text", "^id")
+    search_help_text = "The reported player's name or id, a former name, or words of the text."
     ordering = (F("closed_at").desc(nulls_first=True), "created_at")
     show_facets = admin.ShowFacets.NEVER
     actions = ("uphold", "dismiss")
@@ -62,6 +66,14 @@ class ReportAdmin(ReadOnlyAdmin[Report]):
         reports = super().get_queryset(request).exclude(player=request.user.pk)
         # A column is not given the request, so each row says what its viewer may open.
         return reports.annotate(links_player=may_open(Player), links_match=may_open(Match))
+
+    def get_search_results(
+        self, request: HttpRequest, queryset: QuerySet[Report], search_term: str
+    ) -> tuple[QuerySet[Report], bool]:
+        with suppress(ValueError):
+            wanted = UUID(search_term.strip())
+            return queryset.filter(Q(id=wanted) | Q(player=wanted) | Q(match=wanted)), False
+        return super().get_search_results(request, queryset, search_term)
 
     def has_close_permission(self, request: HttpRequest) -> bool:
         return request.user.has_perm("moderation.close_report")

@@ -36,6 +36,7 @@ def test_a_ban_ends_the_players_matches_and_costs_nobody_rating(admin_client, cl
     page = admin_client.get(f"{PLAYERS}{north.id}/change/").text
     assert "Banned by admin" in page
     assert "Ban: cheating" in page
+    assert "admin: Left with a ban: cheating" in story(admin_client, duel)
 
 
 def test_a_ban_that_left_its_player_seated_is_finished_later(north, south):
@@ -128,3 +129,21 @@ def test_active_players_are_those_who_moved_that_day(north, south, stranger):
     mover.play(mover.read(match))
     stranger.create(seats=["me", "open"])
     assert list(activity(days=3).players_by_day.values()) == [1, 0, 1]
+
+
+def test_a_match_with_log_entries_has_a_history_page(admin_client, north, south):
+    match = rated_win(north, south)
+    act(admin_client, MATCHES, "void", match["id"], reason="collusion")
+    assert "Void: collusion" in admin_client.get(f"{MATCHES}{match['id']}/history/").text
+
+
+@pytest.mark.parametrize("name", ["rude", "guest-rude"])
+def test_any_chosen_name_can_be_taken_away_even_a_guests(admin_client, club, name):
+    guest = Player.objects.get(pk=club.guest().id)
+    page = f"{PLAYERS}{guest.id}/change/"
+    assert 'value="rename"' not in admin_client.get(page).text
+    guest.username = name
+    guest.save()
+    assert 'value="rename"' in admin_client.get(page).text
+    assert "done for 1" in act(admin_client, PLAYERS, "rename", guest.id, reason="rude").text
+    assert 'value="rename"' not in admin_client.get(page).text

@@ -2,12 +2,14 @@ import re
 
 import pytest
 from django.contrib.admin.models import LogEntry
+from django.test import Client
 
 from moderation.models import Report
 from tests.support.club import ok, singles
 from tests.support.rights import make_staff
 
 QUEUE = "/admin/moderation/report/"
+LOG = "/admin/admin/logentry/"
 
 
 @pytest.fixture
@@ -68,3 +70,29 @@ def test_an_admin_never_sees_a_report_of_themselves(client, report, south):
         assert client.get(f"{QUEUE}{report['id']}/{page}/").status_code == 302
     close(client, report, "dismiss", reason="Not me.")
     assert Report.objects.get().outcome is None
+
+
+def test_a_reported_admin_cannot_read_why_it_was_closed(admin_client, report, south):
+    close(admin_client, report, "dismiss", reason="north is mistaken")
+    assert "north is mistaken" in admin_client.get(LOG).text
+    reported = Client()
+    reported.force_login(make_staff(south.id, "view_logentry"))
+    for path in (LOG, f"{LOG}{LogEntry.objects.get().pk}/change/"):
+        page = reported.get(path, follow=True)
+        assert page.status_code == 200
+        assert "north is mistaken" not in page.text
+
+
+def test_reports_are_found_by_ids_and_former_names(admin_client, report, south):
+    for name in ("southern", "pole"):
+        ok(south.patch("players/me/", {"username": name}))
+    for term in ("south", south.id, report["match"], report["id"], report["id"][:8]):
+        assert listed(admin_client, f"?q={term}") == [report["id"]]
+
+
+def test_reports_and_the_log_take_two_dates(admin_client, report):
+    close(admin_client, report, "dismiss", reason="Within the clock.")
+    for last, is_found in ((report["created_at"][:10], True), ("2020-01-31", False)):
+        period = f"?created_from=2020-01-01&created_to={last}"
+        assert bool(listed(admin_client, period)) == is_found
+        assert ("Within the clock." in admin_client.get(LOG + period).text) == is_found
