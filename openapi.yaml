@@ -179,6 +179,7 @@ paths:
                       accepted: true
                       left: null
                       rating: null
+                      name: null
                     - seat: 1
                       side: 1
                       kind: bot
@@ -186,6 +187,7 @@ paths:
                       accepted: true
                       left: null
                       rating: null
+                      name: null
                     my_seats:
                     - 0
                     my_seat: 0
@@ -582,6 +584,7 @@ paths:
                         accepted: true
                         left: null
                         rating: null
+                        name: null
                       - seat: 1
                         side: 1
                         kind: bot
@@ -589,6 +592,7 @@ paths:
                         accepted: true
                         left: null
                         rating: null
+                        name: null
                       my_seats:
                       - 0
                       my_seat: 0
@@ -783,6 +787,7 @@ paths:
                         accepted: true
                         left: null
                         rating: null
+                        name: null
                       - seat: 1
                         side: 1
                         kind: bot
@@ -790,6 +795,7 @@ paths:
                         accepted: true
                         left: null
                         rating: null
+                        name: null
                       my_seats:
                       - 0
                       my_seat: 0
@@ -1982,6 +1988,7 @@ paths:
                       accepted: true
                       left: null
                       rating: null
+                      name: null
                     - seat: 1
                       side: 1
                       kind: bot
@@ -1989,6 +1996,7 @@ paths:
                       accepted: true
                       left: null
                       rating: null
+                      name: null
                     my_seats:
                     - 0
                     my_seat: 0
@@ -5532,7 +5540,7 @@ paths:
   /api/v1/rulesets/:
     get:
       operationId: list_rulesets
-      summary: List the games, with their seat counts and options
+      summary: List the games, with their seat counts, options and named set-ups
       parameters:
       - in: query
         name: cursor
@@ -6700,6 +6708,7 @@ components:
       - $ref: '#/components/schemas/CardDrawn'
       - $ref: '#/components/schemas/CardReplaced'
       - $ref: '#/components/schemas/CardDiscarded'
+      - $ref: '#/components/schemas/Knocked'
       - $ref: '#/components/schemas/RoundClosed'
       - $ref: '#/components/schemas/StockRefilled'
       - $ref: '#/components/schemas/RoundEnded'
@@ -6722,6 +6731,7 @@ components:
           card_drawn: '#/components/schemas/CardDrawn'
           card_replaced: '#/components/schemas/CardReplaced'
           card_discarded: '#/components/schemas/CardDiscarded'
+          knocked: '#/components/schemas/Knocked'
           round_closed: '#/components/schemas/RoundClosed'
           stock_refilled: '#/components/schemas/StockRefilled'
           round_ended: '#/components/schemas/RoundEnded'
@@ -6890,11 +6900,10 @@ components:
           - six
           default: nine
         rounds:
-          description: Rounds in the match.
+          description: 'Rounds in the match: 9, or 18 with `play_to`.'
           type: integer
           minimum: 1
           maximum: 18
-          default: 9
         decks:
           description: By default one deck for up to three seats, and two for more.
           anyOf:
@@ -6907,9 +6916,7 @@ components:
           type: boolean
           default: true
         values:
-          description: House values by rank. T is the ten and X the joker. Its keys
-            are among `2`, `3`, `4`, `5`, `6`, `7`, `8`, `9`, `A`, `J`, `K`, `Q`,
-            `T`, `X`.
+          description: House values by rank or by card. T is the ten and X the joker.
           type: object
           additionalProperties:
             type: integer
@@ -6928,6 +6935,56 @@ components:
             turn.
           type: boolean
           default: true
+        opening_flips:
+          description: Deal every card face down, and let each player turn up this
+            many.
+          anyOf:
+          - type: integer
+            minimum: 0
+            maximum: 3
+          - type: 'null'
+        flip_turn:
+          description: Turning up a card may be a whole turn.
+          type: boolean
+          default: false
+        knock:
+          description: In place of a draw, turn up all your cards to close the round.
+          type: boolean
+          default: false
+        keep_negatives:
+          description: A card of negative value keeps it in a cancelled line.
+          type: boolean
+          default: false
+        block_bonus:
+          description: Points off for four of a rank in a square, or two columns of
+            six.
+          type: integer
+          minimum: 0
+          maximum: 50
+          default: 0
+        closer_bonus:
+          description: Points off for a closer who scores less than everyone else.
+          type: integer
+          minimum: 0
+          maximum: 50
+          default: 0
+        closer_doubles:
+          description: Double the score, if above 0, of a closer who is not the lowest.
+          type: boolean
+          default: false
+        closer_penalty:
+          description: Points added for a closer who is not the lowest.
+          type: integer
+          minimum: 0
+          maximum: 50
+          default: 0
+        play_to:
+          description: End the match after the round in which a total reaches this.
+          anyOf:
+          - type: integer
+            minimum: 10
+            maximum: 500
+          - type: 'null'
       required:
       - ruleset
       - layout
@@ -6938,6 +6995,15 @@ components:
       - flip_after_discard
       - reshuffle
       - final_turn
+      - opening_flips
+      - flip_turn
+      - knock
+      - keep_negatives
+      - block_bonus
+      - closer_bonus
+      - closer_doubles
+      - closer_penalty
+      - play_to
     GolfOptionsRequest:
       type: object
       properties:
@@ -6953,11 +7019,10 @@ components:
           - six
           default: nine
         rounds:
-          description: Rounds in the match.
+          description: 'Rounds in the match: 9, or 18 with `play_to`.'
           type: integer
           minimum: 1
           maximum: 18
-          default: 9
         decks:
           description: By default one deck for up to three seats, and two for more.
           anyOf:
@@ -6970,9 +7035,7 @@ components:
           type: boolean
           default: true
         values:
-          description: House values by rank. T is the ten and X the joker. Its keys
-            are among `2`, `3`, `4`, `5`, `6`, `7`, `8`, `9`, `A`, `J`, `K`, `Q`,
-            `T`, `X`.
+          description: House values by rank or by card. T is the ten and X the joker.
           type: object
           additionalProperties:
             type: integer
@@ -6991,6 +7054,56 @@ components:
             turn.
           type: boolean
           default: true
+        opening_flips:
+          description: Deal every card face down, and let each player turn up this
+            many.
+          anyOf:
+          - type: integer
+            minimum: 0
+            maximum: 3
+          - type: 'null'
+        flip_turn:
+          description: Turning up a card may be a whole turn.
+          type: boolean
+          default: false
+        knock:
+          description: In place of a draw, turn up all your cards to close the round.
+          type: boolean
+          default: false
+        keep_negatives:
+          description: A card of negative value keeps it in a cancelled line.
+          type: boolean
+          default: false
+        block_bonus:
+          description: Points off for four of a rank in a square, or two columns of
+            six.
+          type: integer
+          minimum: 0
+          maximum: 50
+          default: 0
+        closer_bonus:
+          description: Points off for a closer who scores less than everyone else.
+          type: integer
+          minimum: 0
+          maximum: 50
+          default: 0
+        closer_doubles:
+          description: Double the score, if above 0, of a closer who is not the lowest.
+          type: boolean
+          default: false
+        closer_penalty:
+          description: Points added for a closer who is not the lowest.
+          type: integer
+          minimum: 0
+          maximum: 50
+          default: 0
+        play_to:
+          description: End the match after the round in which a total reaches this.
+          anyOf:
+          - type: integer
+            minimum: 10
+            maximum: 500
+          - type: 'null'
       required: []
     GolfSandbox:
       description: Fixes the cards, for tests. Such a match counts for nothing.
@@ -7056,6 +7169,7 @@ components:
             items:
               type: integer
         scores:
+          description: The points, with the adjustments.
           type: array
           items:
             type: integer
@@ -7073,6 +7187,14 @@ components:
               items:
                 type: integer
           - type: 'null'
+        adjustments:
+          description: Each bonus and penalty, in order. Null in a round that 0.1.0
+            scored.
+          anyOf:
+          - type: array
+            items:
+              $ref: '#/components/schemas/ScoreAdjustment'
+          - type: 'null'
       required:
       - ruleset
       - round
@@ -7084,8 +7206,8 @@ components:
       - scores
       - totals
     GolfStatistics:
-      description: An average or a best round is null until a round of that layout
-        has been played.
+      description: An average or a best round is null until that layout is played
+        with the usual scoring.
       type: object
       properties:
         ruleset:
@@ -7116,6 +7238,8 @@ components:
           anyOf:
           - type: integer
           - type: 'null'
+        knocks:
+          type: integer
         player:
           $ref: '#/components/schemas/Player'
         matches:
@@ -7156,6 +7280,7 @@ components:
       - best_round_nine
       - average_round_six
       - best_round_six
+      - knocks
       - player
       - matches
       - wins
@@ -7282,6 +7407,30 @@ components:
       - odds
       - version
       - alternatives
+    Knock:
+      description: In place of a draw, turn up all your cards and close the round.
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - knock
+      required:
+      - type
+    Knocked:
+      description: A seat knocked. A `card_flipped` follows for each card that it
+        had face down.
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - knocked
+        seat:
+          type: integer
+      required:
+      - type
+      - seat
     Match:
       description: A match, as its viewer may see it.
       type: object
@@ -7539,6 +7688,7 @@ components:
       - $ref: '#/components/schemas/Draw'
       - $ref: '#/components/schemas/Replace'
       - $ref: '#/components/schemas/Discard'
+      - $ref: '#/components/schemas/Knock'
       discriminator:
         propertyName: type
         mapping:
@@ -7556,6 +7706,7 @@ components:
           draw: '#/components/schemas/Draw'
           replace: '#/components/schemas/Replace'
           discard: '#/components/schemas/Discard'
+          knock: '#/components/schemas/Knock'
     Need:
       description: Something that waits for you.
       type: object
@@ -7634,6 +7785,16 @@ components:
           anyOf:
           - $ref: '#/components/schemas/GolfSandbox'
           - type: 'null'
+        seat_names:
+          description: By seat, for those who share a device. Blank for no name.
+          type: array
+          items:
+            anyOf:
+            - type: string
+              maxLength: 24
+              pattern: ^[^\x00]*$
+            - type: 'null'
+          maxItems: 8
         invite:
           description: Players for whom to keep the first open seats.
           type: array
@@ -7742,6 +7903,16 @@ components:
           anyOf:
           - $ref: '#/components/schemas/TennisSandbox'
           - type: 'null'
+        seat_names:
+          description: By seat, for those who share a device. Blank for no name.
+          type: array
+          items:
+            anyOf:
+            - type: string
+              maxLength: 24
+              pattern: ^[^\x00]*$
+            - type: 'null'
+          maxItems: 8
         invite:
           description: Players for whom to keep the first open seats.
           type: array
@@ -7849,7 +8020,7 @@ components:
           - object
           - string
         default:
-          description: Null if it depends on the number of seats.
+          description: Null if it is off, or depends on the number of seats.
           anyOf:
           - type: boolean
           - type: integer
@@ -8055,6 +8226,28 @@ components:
       - side
       - how
       - points
+    Preset:
+      description: A named set-up, for any number of seats. Send its `options` as
+        a new match's.
+      type: object
+      properties:
+        name:
+          type: string
+        title:
+          type: string
+        summary:
+          type: string
+        options:
+          $ref: '#/components/schemas/Options'
+        ratable:
+          description: Whether a rated match may have these options.
+          type: boolean
+      required:
+      - name
+      - title
+      - summary
+      - options
+      - ratable
     Problem:
       description: What went wrong, as in RFC 9457. Nothing was changed.
       type: object
@@ -8356,6 +8549,11 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Option'
+        presets:
+          description: The usual one first. May be empty.
+          type: array
+          items:
+            $ref: '#/components/schemas/Preset'
       required:
       - name
       - title
@@ -8363,6 +8561,7 @@ components:
       - how_to_play
       - seat_counts
       - options
+      - presets
     RulesetPage:
       type: object
       properties:
@@ -8394,6 +8593,33 @@ components:
         mapping:
           tennis: '#/components/schemas/TennisScore'
           golf: '#/components/schemas/GolfScore'
+    ScoreAdjustment:
+      description: One bonus or penalty in a round of Golf.
+      type: object
+      properties:
+        seat:
+          type: integer
+        rule:
+          type: string
+          description: The option that gave it.
+          enum:
+          - block_bonus
+          - closer_bonus
+          - closer_doubles
+          - closer_penalty
+        points:
+          description: Added to the score, so a bonus is negative.
+          type: integer
+        positions:
+          description: Of a block's four cards. Otherwise empty.
+          type: array
+          items:
+            type: integer
+      required:
+      - seat
+      - rule
+      - points
+      - positions
     Seat:
       type: object
       properties:
@@ -8426,6 +8652,11 @@ components:
           description: Now, in this game. Null before a rated match, and in a record.
           anyOf:
           - type: number
+          - type: 'null'
+        name:
+          description: Given to a seat on a shared device. It is a user's text.
+          anyOf:
+          - type: string
           - type: 'null'
       required:
       - seat

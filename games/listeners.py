@@ -2,7 +2,7 @@
 
 from games import hooks
 from games.live import sign_outs
-from games.services import accounts, standings
+from games.services import accounts, seat_names, standings
 from players import hooks as account_hooks
 
 
@@ -11,5 +11,6 @@ def connect() -> None:
     account_hooks.BANNED.connect(accounts.leave_waiting_matches)
     account_hooks.ABOUT_TO_DELETE.connect(accounts.leave_most_matches)
     account_hooks.DELETING.connect(accounts.leave_last_matches)
+    account_hooks.DELETING.connect(seat_names.erase)
     hooks.MATCHES_ENDED.connect(standings.count)
     hooks.MATCHES_VOIDED.connect(standings.discount)

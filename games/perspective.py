@@ -32,6 +32,9 @@ class SeatView(Struct):
         float | None,
         Meta(description="Now, in this game. Null before a rated match, and in a record."),
     ] = None
+    name: Annotated[
+        str | None, Meta(description="Given to a seat on a shared device. It is a user's text.")
+    ] = None
 
 
 class MatchView(Struct):
@@ -111,6 +114,7 @@ def seats_view(match: Snapshot) -> list[SeatView]:
             seat.accepted,
             seat.departure,
             seat.rating,
+            seat.name,
         )
         for seat in match.seats
     ]

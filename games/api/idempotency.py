@@ -21,13 +21,15 @@ def _without_defaults(struct: Struct) -> dict[str, Any]:
     chosen = {}
     for field in msgspec.structs.fields(struct):
         value = getattr(struct, field.name)
-        if value != _default_of(field):
+        if value != _default_of(struct, field):
             is_struct = isinstance(value, Struct)
             chosen[field.encode_name] = _without_defaults(value) if is_struct else value
     return chosen
 
 
-def _default_of(field: FieldInfo) -> Any:
+def _default_of(struct: Struct, field: FieldInfo) -> Any:
+    if field.default is msgspec.UNSET:  # The struct may fill it in.
+        return getattr(type(struct)(), field.name)
     if field.default_factory is msgspec.NODEFAULT:
         return field.default
     return field.default_factory()

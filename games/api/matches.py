@@ -69,6 +69,7 @@ def create_match(
         rules=RULESETS[body.game],
         options=body.options,
         seats=body.seats,
+        names=body.seat_names,
         invite=body.invite,
         visibility=body.visibility,
         rated=body.rated,

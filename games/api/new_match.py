@@ -11,11 +11,13 @@ from core.api.nulls import share_names
 from core.api.reading import NO_NUL, Body, convert, read_json
 from games.api.queries import RulesetName
 from games.models.match import LONGEST_TURN, SHORTEST_TURN, Visibility
+from games.models.seat import LONGEST_NAME
 from games.rulesets.protocol import AnyRuleset
 from games.rulesets.registry import RULESETS
 from games.services.creating import SeatRequest
 
 Seed = Annotated[str, NO_NUL, Meta(min_length=1, max_length=256)]
+SeatName = Annotated[str, NO_NUL, Meta(max_length=LONGEST_NAME)]
 TurnSeconds = Annotated[
     Annotated[int, Meta(ge=SHORTEST_TURN, le=LONGEST_TURN)] | None,
     Meta(description="Null for no clock. By default 3 days if a seat is open, else no clock."),
@@ -31,6 +33,10 @@ class NewMatch(Body, tag_field="ruleset", kw_only=True):
 
     options: Any
     seats: list[SeatRequest] = field(default_factory=_usual_seats)
+    seat_names: Annotated[
+        list[SeatName | None],
+        Meta(max_length=8, description="By seat, for those who share a device. Blank for no name."),
+    ] = field(default_factory=list)
     invite: Annotated[
         list[UUID], Meta(max_length=7, description="Players for whom to keep the first open seats.")
     ] = field(default_factory=list)

@@ -10,7 +10,7 @@ from msgspec import Meta, Struct
 from core.api.authentication import Anyone
 from core.api.endpoints import Endpoint
 from core.api.paging import Page, PageQuery, page_of_list
-from games.rulesets.protocol import AnyRuleset
+from games.rulesets.protocol import AnyRuleset, Options
 from games.rulesets.registry import RULESETS
 
 
@@ -20,12 +20,22 @@ class OptionView(Struct):
     type: Literal["boolean", "integer", "string", "object"]
     default: Annotated[
         bool | int | str | dict[str, int] | None,
-        Meta(description="Null if it depends on the number of seats."),
+        Meta(description="Null if it is off, or depends on the number of seats."),
     ]
     default_json: Annotated[str, Meta(description="`default` as JSON, for typed clients.")]
     minimum: Annotated[int | None, Meta(description="Of an integer, or an object's values.")]
     maximum: int | None
     choices: Annotated[list[str] | None, Meta(description="Of a string, or an object's keys.")]
+
+
+class PresetView(Struct):
+    """A named set-up, for any number of seats. Send its `options` as a new match's."""
+
+    name: str
+    title: str
+    summary: str
+    options: Options
+    ratable: Annotated[bool, Meta(description="Whether a rated match may have these options.")]
 
 
 class RulesetView(Struct):
@@ -35,11 +45,12 @@ class RulesetView(Struct):
     how_to_play: Annotated[tuple[str, ...], Meta(description="The rules in brief, as paragraphs.")]
     seat_counts: tuple[int, ...]
     options: list[OptionView]
+    presets: Annotated[list[PresetView], Meta(description="The usual one first. May be empty.")]
 
 
 @Endpoint("list_rulesets", "Matches", lane="quick", authentication=Anyone)
 def list_rulesets(request: HttpRequest, query: PageQuery) -> Page[RulesetView]:
-    """List the games, with their seat counts and options."""
+    """List the games, with their seat counts, options and named set-ups."""
     return page_of_list(request, query, [_describe(rules) for rules in RULESETS.values()])
 
 
@@ -52,8 +63,20 @@ def _describe(rules: AnyRuleset) -> RulesetView:
         _option(name, properties[name], defaults[name])
         for name in rules.options_type.__struct_fields__
     ]
+    presets = [
+        PresetView(
+            each.name, each.title, each.summary, each.options, not rules.unratable(each.options)
+        )
+        for each in rules.presets
+    ]
     return RulesetView(
-        rules.name, rules.title, rules.summary, rules.how_to_play, rules.seat_counts, options
+        rules.name,
+        rules.title,
+        rules.summary,
+        rules.how_to_play,
+        rules.seat_counts,
+        options,
+        presets,
     )
 
 

@@ -10,6 +10,8 @@ from players.models import Player
 
 SeatKind = Literal["player", "bot", "easy_bot", "open"]
 
+LONGEST_NAME = 24
+
 
 class Seat(models.Model):
     pk = models.CompositePrimaryKey("match", "number")
@@ -29,6 +31,7 @@ class Seat(models.Model):
     departure = models.CharField(max_length=8, null=True, choices=choices_of(Departure))
     departure_version = models.PositiveIntegerField(null=True)
     memory = models.TextField(null=True, help_text="What a bot remembers of the public events.")
+    name = models.CharField(max_length=LONGEST_NAME, null=True, help_text="On a shared device.")
 
     class Meta:
         default_permissions = ()

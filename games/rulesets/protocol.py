@@ -95,6 +95,15 @@ class Sample(Struct, frozen=True, kw_only=True):
     weight: int = 1  # How often it comes up, beside the samples of every game.
 
 
+class Preset(Struct, frozen=True, kw_only=True):
+    """A named set of options that suits any number of seats."""
+
+    name: str
+    title: str
+    summary: str
+    options: Options
+
+
 class BadSetup(ValueError):
     """No match can be played with these seats, options or sandbox cards."""
 
@@ -145,6 +154,9 @@ class Ruleset(Generic[OptionsT, DealT, StateT, MoveT]):
     # What `manage.py tournament` plays, by a name that starts with the game's.
     contests: Mapping[str, OptionsT]
     samples: Sequence[Sample]
+    presets: Sequence[Preset] = ()
+    # The names of the options whose settings rule out a rated match.
+    unratable: Callable[[OptionsT], Sequence[str]] = lambda options: ()
 
     def set_up(self, options: OptionsT, seats: int, deal: DealT | None) -> OptionsT:
         """Return the options that a match would be played under, or raise BadSetup."""

@@ -17,7 +17,7 @@ from games.models.match import Visibility
 from games.rulesets.protocol import AnyRuleset, BadSetup, Deal, Options
 from games.selectors.filtering import Filters
 from games.selectors.matches import matches_of
-from games.services import inviting, standings
+from games.services import inviting, seat_names, standings
 from games.services.changing import decide, nothing
 from games.services.committing import commit_new
 from games.store import reading
@@ -39,6 +39,7 @@ def create_match(
     rules: AnyRuleset,
     options: Options,
     seats: Sequence[SeatRequest],
+    names: Sequence[str | None] = (),
     invite: Sequence[UUID] = (),
     visibility: Visibility = "private",
     rated: bool = False,
@@ -57,11 +58,12 @@ def create_match(
             Fault("seats", "conflict", "Take a seat yourself: at least one must be `me`.")
         )
     if rated:
-        _check_ratable(creator, seats, sandbox)
+        _check_ratable(creator, seats, sandbox, rules.unratable(options))
     if turn_seconds is UNSET:
         turn_seconds = DEFAULT_TURN_SECONDS if "open" in seats else None
 
     table = seats_for(creator, seats)
+    seat_names.name_seats(table, names)
     if invite:
         inviting.keep_seats(table, host=creator.id, invited=invite, rated=rated)
     to_answer = inviting.time_to_answer(turn_seconds, inviting.SHORTEST_INVITATION)
@@ -143,11 +145,16 @@ def _check_room_to_wait(creator: UUID) -> None:
         )
 
 
-def _check_ratable(creator: PlayerView, seats: Sequence[SeatRequest], sandbox: bool) -> None:
+def _check_ratable(
+    creator: PlayerView, seats: Sequence[SeatRequest], sandbox: bool, house_rules: Sequence[str]
+) -> None:
     if creator.is_guest:
         reason = GUESTS_ARE_UNRATED
     elif sandbox:
         reason = "A sandbox match cannot be rated."
+    elif house_rules:
+        names = ", ".join(f"`{name}`" for name in house_rules)
+        reason = f"A rated match cannot have these house rules: {names}."
     elif seats.count("open") != len(seats) - 1:
         reason = "A rated match has a different person in each seat: one `me`, the rest `open`."
     else:

@@ -54,7 +54,7 @@ def rematch(*, match: Snapshot, player: PlayerView) -> Snapshot:
             seats=seats,
             deadline=timezone.now() + to_answer if invited else None,
             visibility=old.visibility,
-            rated=old.rated,
+            rated=old.rated and not old.rules.unratable(old.options),
             turn_seconds=old.turn_seconds,
         )
         old.rematch = planned.match.as_rematch()  # Before its streams are told, on commit.
@@ -65,8 +65,10 @@ def _seats_moved_on(old: Snapshot, caller: UUID, present: set[UUID]) -> list[Sea
     def next_time(number: int, seat: SeatSnapshot) -> SeatSnapshot:
         if seat.player is None:
             return SeatSnapshot(number, seat.kind, None, seat.accepted)
-        if seat.player.id == caller or seat.player.id in present:
-            return SeatSnapshot(number, "player", seat.player, accepted=seat.player.id == caller)
+        if seat.player.id == caller:
+            return SeatSnapshot(number, "player", seat.player, accepted=True, name=seat.name)
+        if seat.player.id in present:
+            return SeatSnapshot(number, "player", seat.player, accepted=False)
         return SeatSnapshot(number, "open", None, accepted=False)
 
     return [next_time(number, old.seats[number - 1]) for number in range(len(old.seats))]

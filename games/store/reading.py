@@ -16,7 +16,7 @@ from players.profiles import PlayerView
 from players.tokens import holder_id
 
 _SEAT = """
-    s.number, s.kind, s.accepted, s.departure, s.departure_version, s.memory,
+    s.number, s.kind, s.accepted, s.departure, s.departure_version, s.memory, s.name,
     CAST(p.id AS text), p.username, p.is_guest, r.value
 """
 # One statement, so that a match and its seats are read at one moment.
@@ -158,9 +158,10 @@ def _snapshot(rows: list[tuple[Any, ...]]) -> Snapshot:
 
 
 def _seat(row: tuple[Any, ...]) -> SeatSnapshot:
-    number, kind, accepted, departure, left_at, memory, player_id, name, is_guest, rating = row
-    player = player_id and PlayerView(read_id(player_id), name, is_guest)
-    return SeatSnapshot(number, kind, player, accepted, departure, left_at, memory, rating)
+    number, kind, accepted, departure, left_at, memory, name = row[:7]
+    player_id, username, is_guest, rating = row[7:]
+    player = player_id and PlayerView(read_id(player_id), username, is_guest)
+    return SeatSnapshot(number, kind, player, accepted, departure, left_at, memory, rating, name)
 
 
 def _add_rematches(matches: Iterable[Snapshot]) -> None:

@@ -39,6 +39,7 @@ class SeatSnapshot(Struct):
     departure_version: int | None = None
     memory: str | None = None
     rating: float | None = None  # The player's, as it was when this was read.
+    name: str | None = None
 
     @property
     def played_by_bot(self) -> bool:

@@ -43,7 +43,7 @@ def insert(
         row["stirred_at"] = row["changed_at"] if stirs else None
         row["counted_at"] = row["finished_at"] if row["rated"] else None
     seats = [
-        _seat_row(match, seat) | {"created_at": for_sql(match.created_at)}
+        _seat_row(match, seat) | {"created_at": for_sql(match.created_at), "name": seat.name}
         for match in matches
         for seat in match.seats
     ]
@@ -149,7 +149,8 @@ def _game_rows(match_id: str, change: Change) -> Iterator[Row]:
 def _seat_row(match: Snapshot, seat: SeatSnapshot) -> Row:
     row = structs.asdict(seat)
     player = row.pop("player")
-    del row["rating"]
+    # A name is only ever inserted, so that no change in flight can bring back an erased one.
+    del row["rating"], row["name"]
     return row | {
         "match_id": match.id.hex,
         "player_id": player and player.id.hex,

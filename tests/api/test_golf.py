@@ -24,7 +24,12 @@ def test_the_number_of_decks_follows_the_seats(north, seats, decks):
         ({"seats": ["me"] * 6, "options": {"decks": 1}}, "options.decks", "at most 5 seats"),
         ({"seats": ["me"] * 8, "options": SIX | {"decks": 1}}, "options.decks", "at most 7 seats"),
         ({"seats": ["me"] * 9}, "seats", "not 9"),
-        ({"options": {"values": {"10": 0}}}, "options.values.10", "Unknown key. Must be one of 2"),
+        ({"options": {"values": {"11": 0}}}, "options.values.11", "Unknown key. Must be text"),
+        ({"options": {"values": {"JH": 0, "jh": 1}}}, "options.values.jh", "two values"),
+        ({"options": {"opening_flips": 4}}, "options.opening_flips", "from 0 to 3"),
+        ({"options": {"play_to": 9}}, "options.play_to", "from 10 to 500"),
+        ({"options": {"rounds": 19}}, "options.rounds", "from 1 to 18"),
+        ({"options": {"knock": True}, "seats": ["me", "open"], "rated": True}, "rated", "`knock`"),
         ({"options": {"values": {"K": 26}}}, "options.values.K", "from -25 to 25"),
         ({"options": {"sets_to_win": 1}}, "options.sets_to_win", "Unknown field"),
         (
@@ -55,7 +60,7 @@ def test_only_the_drawer_sees_a_card_from_the_stock(north, south, stranger):
             assert viewer.read(match)["table"]["drawn"] == (card if others_see else None)
 
 
-@pytest.mark.parametrize("name", ["golf-nine", "golf-sandbox", "golf-eight-seats"])
+@pytest.mark.parametrize("name", ["golf-nine", "golf-sandbox", "golf-eight-seats", "golf-no-flips"])
 def test_each_card_is_stored_once_as_it_becomes_public(north, name):
     match = play_through(north, name)
     cards, games = north.all(url(match, "cards")), north.all(url(match, "games"))

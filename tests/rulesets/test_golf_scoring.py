@@ -4,18 +4,42 @@ from pathlib import Path
 import msgspec
 import pytest
 
+from games.rulesets.golf.rules.adjustments import adjusted
 from games.rulesets.golf.rules.options import GolfOptions
 from games.rulesets.golf.rules.scoring import points_of
 from tests.playthroughs import PLAYTHROUGHS
 from tests.rulesets.table_top import TableTop
 
 GRIDS = json.loads(Path(__file__).with_name("golf-grid-scores.json").read_text())
+HOUSE_GRIDS = json.loads(Path(__file__).with_name("golf-house-grid-scores.json").read_text())
 
 
 @pytest.mark.parametrize("case", GRIDS, ids=lambda case: case["about"])
 def test_grid_scores(case):
     options = msgspec.convert(case["options"], GolfOptions)
     assert sum(points_of(case["grid"], options)) == case["score"]
+
+
+@pytest.mark.parametrize("case", HOUSE_GRIDS, ids=lambda case: case["about"])
+def test_grid_scores_under_house_rules(case):
+    options, grid = msgspec.convert(case["options"], GolfOptions), case["grid"]
+    scores, _ = adjusted([grid], [points_of(grid, options)], None, options)
+    assert scores == [case["score"]]
+
+
+@pytest.mark.parametrize(
+    ("closer", "points", "scores", "rules"),
+    [
+        (0, [4, 5], [-1, 5], ["closer_bonus"]),
+        (0, [5, 5], [20, 5], ["closer_doubles", "closer_penalty"]),
+        (1, [-4, -2], [-4, 8], ["closer_penalty"]),
+        (None, [4, 5], [4, 5], []),
+    ],
+)
+def test_the_closer_must_be_lowest_alone(closer, points, scores, rules):
+    options = GolfOptions(closer_bonus=5, closer_doubles=True, closer_penalty=10)
+    found, made = adjusted([[], []], [[each] for each in points], closer, options)
+    assert (found, [each.rule for each in made]) == (scores, rules)
 
 
 def test_the_end_of_a_round_explains_the_score():

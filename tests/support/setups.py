@@ -43,11 +43,17 @@ def golf_setups(draw):
     seats, layout = draw(st.integers(2, 8)), draw(st.sampled_from(["nine", "six"]))
     decks = [None, 2] if seats > {"nine": 5, "six": 7}[layout] else [None, 1, 2]
     switches = ("jokers", "flip_after_discard", "reshuffle", "final_turn")
+    switches += ("flip_turn", "knock", "keep_negatives", "closer_doubles")
+    amounts = ("block_bonus", "closer_bonus", "closer_penalty")
+    keys = st.sampled_from(RANKS + "X") | st.sampled_from(ORDERED_DECK)
     return seats, {
         "layout": layout,
         "rounds": draw(st.integers(1, 3) | st.integers(1, 18 if seats < 4 else 4)),
         "decks": draw(st.sampled_from(decks)),
-        "values": draw(st.dictionaries(st.sampled_from(RANKS + "X"), st.integers(-25, 25))),
+        "values": draw(st.dictionaries(keys, st.integers(-25, 25))),
+        "opening_flips": draw(st.none() | st.integers(0, 3)),
+        "play_to": draw(st.none() | st.integers(10, 500)),
+        **{amount: draw(st.just(0) | st.integers(0, 50)) for amount in amounts},
         **{switch: draw(st.booleans()) for switch in switches},
     }
 
@@ -93,7 +99,7 @@ SETUPS = {
     "golf": Setups(
         seats_and_options=golf_setups(),
         every_move=[
-            *({"type": name} for name in ("pass", "discard")),
+            *({"type": name} for name in ("pass", "discard", "knock")),
             *({"type": "draw", "source": source} for source in ("stock", "discard")),
             *({"type": name, "position": p} for name in ("flip", "replace") for p in range(9)),
             *({"type": "align", "position": p, "target": t} for p in range(9) for t in range(9)),

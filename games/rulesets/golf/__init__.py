@@ -3,7 +3,9 @@
 from typing import get_args
 
 from games.rulesets.golf.bots import GOLF_BOTS
+from games.rulesets.golf.house_rules import unratable
 from games.rulesets.golf.narration import GolfNarrator
+from games.rulesets.golf.presets import GOLF_PRESETS
 from games.rulesets.golf.rules import refusals, rounds, table, turn
 from games.rulesets.golf.rules.events import GolfEvent
 from games.rulesets.golf.rules.moves import GolfMove
@@ -52,6 +54,8 @@ GOLF: Ruleset[GolfOptions, GolfDeal, GolfState, GolfMove] = Ruleset(
     statistician=GOLF_STATISTICIAN,
     narrator=GolfNarrator,
     contests={"golf-nine": _NINE, "golf-six": _SIX},
+    presets=GOLF_PRESETS,
+    unratable=unratable,
     samples=(
         Sample(seats=2, options=_NINE, shortening=_ONE_ROUND),
         Sample(seats=2, options=_SIX, shortening=_ONE_ROUND),

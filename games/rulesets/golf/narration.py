@@ -1,8 +1,16 @@
 from games.rulesets.golf.rules import events
+from games.rulesets.golf.rules.adjustments import Rule
 from games.rulesets.golf.rules.scoring import GolfScore
 from games.rulesets.golf.rules.table import GolfTable
 from games.rulesets.narration import Script, grid, picture
 from games.rulesets.protocol import Event
+
+_ADJUSTMENTS: dict[Rule, str] = {
+    "block_bonus": "has four of a kind in a block",
+    "closer_bonus": "closed with the lowest score",
+    "closer_doubles": "closed without the lowest score, which is doubled",
+    "closer_penalty": "closed without the lowest score, and pays the penalty",
+}
 
 
 class GolfNarrator:
@@ -30,6 +38,8 @@ class GolfNarrator:
                 script.line(seat, f"{picture(card)} turns up {_place(position)}")
             case events.CardsAligned(seat=seat, position=position, target=target):
                 script.line(seat, f"swaps {_place(position)} with {_place(target)}")
+            case events.Knocked(seat=seat):
+                script.line(seat, "knocks")
             case events.RoundClosed(seat=seat):
                 script.line(seat, "closes the round")
             case events.StockRefilled():
@@ -44,8 +54,15 @@ class GolfNarrator:
 
     def _show_down(self, score: GolfScore) -> None:
         script, figures = self.script, []
+        for each in score.adjustments or ():
+            script.line(each.seat, f"{_ADJUSTMENTS[each.rule]}: {each.points:+}")
         for seat, cards in enumerate(score.grids):
-            cancelled = [position for line in score.cancelled[seat] for position in line]
+            cancelled = [
+                position
+                for line in score.cancelled[seat]
+                for position in line
+                if not score.points[seat][position]
+            ]
             figures.append(grid(cards, f"{script.who(seat)}: {score.scores[seat]}", cancelled))
         script.verdict("".join(figures))
         scores = zip(script.names, score.scores, strict=True)

@@ -1,14 +1,16 @@
 from collections.abc import Sequence
 from typing import Any, get_args
 
-from games.rulesets.golf.rules.events import RoundEnded
+from games.rulesets.golf.house_rules import is_scored_as_usual
+from games.rulesets.golf.rules.events import Knocked, RoundEnded
 from games.rulesets.golf.rules.grid import Layout
 from games.rulesets.golf.rules.options import GolfOptions
+from games.rulesets.golf.rules.scoring import GolfScore
 from games.rulesets.tally import Figures, LogEntry, Statistician, Tally, total
 
 
 class GolfFigures(Figures):
-    """An average or a best round is null until a round of that layout has been played."""
+    """An average or a best round is null until that layout is played with the usual scoring."""
 
     rounds: int
     rounds_closed: int
@@ -18,28 +20,40 @@ class GolfFigures(Figures):
     best_round_nine: int | None
     average_round_six: float | None
     best_round_six: int | None
+    knocks: int
 
 
 def _tally(options: GolfOptions, seats: int, log: Sequence[LogEntry]) -> Sequence[Tally]:
-    rounds = [e.score for entry in log for e in entry.events if isinstance(e, RoundEnded)]
-    if not rounds:
-        return [{} for _ in range(seats)]
+    events = [event for entry in log for event in entry.events]
+    rounds = [event.score for event in events if isinstance(event, RoundEnded)]
+    tallies = [_over_rounds(options, rounds, seat) if rounds else {} for seat in range(seats)]
+    for event in events:
+        if isinstance(event, Knocked):
+            tallies[event.seat]["knocks"] = tallies[event.seat].get("knocks", 0) + 1
+    return tallies
+
+
+def _over_rounds(options: GolfOptions, rounds: Sequence[GolfScore], seat: int) -> Tally:
     layout, lines = options.layout, "triples" if options.layout == "nine" else "pairs"
-    return [
-        {
-            f"rounds_{layout}": len(rounds),
-            f"points_{layout}": sum(each.scores[seat] for each in rounds),
-            f"best_{layout}": min(each.scores[seat] for each in rounds),
-            "rounds_closed": sum(each.closer == seat for each in rounds),
-            lines: sum(len(each.cancelled[seat]) for each in rounds),
-        }
-        for seat in range(seats)
-    ]
+    counts = {
+        "rounds_closed": sum(each.closer == seat for each in rounds),
+        lines: sum(len(each.cancelled[seat]) for each in rounds),
+    }
+    if not is_scored_as_usual(options):
+        return {"rounds": len(rounds), **counts}
+    scores = [each.scores[seat] for each in rounds]
+    return {
+        f"rounds_{layout}": len(rounds),
+        f"points_{layout}": sum(scores),
+        f"best_{layout}": min(scores),
+        **counts,
+    }
 
 
 def _add_up(tallies: Sequence[Tally]) -> GolfFigures:
     fields: dict[str, Any] = {
-        name: total(tallies, name) for name in ("rounds", "rounds_closed", "triples", "pairs")
+        name: total(tallies, name)
+        for name in ("rounds", "rounds_closed", "triples", "pairs", "knocks")
     }
     for layout in get_args(Layout):
         rounds, points = total(tallies, f"rounds_{layout}"), total(tallies, f"points_{layout}")

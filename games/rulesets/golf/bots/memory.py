@@ -4,7 +4,7 @@ from collections import Counter
 
 from msgspec import Struct
 
-from games.rulesets.cards import Card, rank_of
+from games.rulesets.cards import Card
 from games.rulesets.golf.rules.events import (
     CardDiscarded,
     CardDrawn,
@@ -14,6 +14,7 @@ from games.rulesets.golf.rules.events import (
 )
 from games.rulesets.golf.rules.options import GolfOptions
 from games.rulesets.golf.rules.table import GolfTable
+from games.rulesets.golf.rules.values import key_of
 from games.rulesets.protocol import Event
 
 
@@ -37,10 +38,10 @@ def observe(memory: GolfMemory, event: Event) -> None:
             memory.discards, memory.turns_since_stock = [card], 0
 
 
-def unseen_ranks(memory: GolfMemory, table: GolfTable, options: GolfOptions) -> dict[str, float]:
-    """The chance of each rank, for a card that is face down or in the stock."""
+def unseen_keys(memory: GolfMemory, table: GolfTable, options: GolfOptions) -> dict[str, float]:
+    """The chance of each value's key, for a card that is face down or in the stock."""
     seen = [*memory.discards, table.drawn, *(card for grid in table.grids for card in grid)]
-    counts = Counter(map(rank_of, options.ordered_deck()))
-    counts.subtract(rank_of(card) for card in seen if card)
+    counts = Counter([key_of(card, options.values) for card in options.ordered_deck()])
+    counts.subtract(key_of(card, options.values) for card in seen if card)
     total = counts.total()
-    return {rank: count / total for rank, count in counts.items() if count}
+    return {key: count / total for key, count in counts.items() if count}

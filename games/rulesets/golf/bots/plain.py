@@ -1,10 +1,11 @@
-"""The plain strategy: it keeps low cards, and never looks for a line."""
+"""The plain strategy: it keeps low cards, and never looks for a line or knocks."""
 
-from games.rulesets.cards import Card, rank_of
+from games.rulesets.cards import Card
 from games.rulesets.golf.rules.moves import Discard, Draw, Flip, Pass, Replace
 from games.rulesets.golf.rules.options import GolfOptions
 from games.rulesets.golf.rules.scoring import values_of
 from games.rulesets.golf.rules.table import GolfTable
+from games.rulesets.golf.rules.values import value_of
 from games.rulesets.protocol import Move, Turn
 
 WORTH_TAKING = 4
@@ -15,7 +16,7 @@ def choose(turn: Turn[GolfOptions, GolfTable]) -> Move:
     grid, values = turn.table.grids[turn.seat], values_of(turn.options)
 
     def worth(card: Card) -> int:
-        return values[rank_of(card)]
+        return value_of(card, values)
 
     match turn.table:
         case GolfTable(phase="align"):
@@ -24,8 +25,8 @@ def choose(turn: Turn[GolfOptions, GolfTable]) -> Move:
             return Draw("discard" if worth(discard) <= WORTH_TAKING else "stock")
         case GolfTable(phase="place", drawn=str(drawn)):
             face_up = {position: worth(card) for position, card in enumerate(grid) if card}
-            worst = max(face_up, key=face_up.__getitem__)
-            if face_up[worst] > max(WORTH_KEEPING, worth(drawn)):
+            worst = max(face_up, key=face_up.__getitem__, default=None)
+            if worst is not None and face_up[worst] > max(WORTH_KEEPING, worth(drawn)):
                 return Replace(worst)
             if worth(drawn) <= WORTH_TAKING or Discard() not in turn.legal_moves:
                 return Replace(grid.index(None))

@@ -5,11 +5,12 @@ from math import exp
 from operator import itemgetter
 
 from games.rulesets.bots import add_up
-from games.rulesets.golf.rules.grid import LINES, SIZE
+from games.rulesets.cards import rank_of
+from games.rulesets.golf.rules.grid import BLOCKS, LINES, SIZE
 from games.rulesets.golf.rules.options import GolfOptions
-from games.rulesets.golf.rules.scoring import values_of
+from games.rulesets.golf.rules.scoring import can_cancel, values_of
 
-Ranks = Sequence[str | None]  # None is face down.
+Keys = Sequence[str | None]  # Of the cards' values, so mostly ranks. None is face down.
 
 # Checked by play against the plain strategy.
 SWAP_RATE = 1.6  # How soon turns get round to each card of the grid.
@@ -18,40 +19,50 @@ SWAP_DEPTH = 1.5  # What unlimited turns do for a card, as a multiple of what on
 
 class Prospects:
     def __init__(self, options: GolfOptions, unseen: dict[str, float], turns: float) -> None:
-        self._unseen, self._turns, self._values = unseen, turns, values_of(options)
-        lines = LINES[options.layout]
-        self._lines = [(itemgetter(*line), line) for line in lines]
-        self._standing: dict[Ranks, float] = {}
+        self._turns, self._values = turns, values_of(options)
+        self._lines = [(itemgetter(*line), line) for line in LINES[options.layout]]
+        self._standing: dict[Keys, float] = {}
+        self._kept = {key for key, value in self._values.items() if not can_cancel(value, options)}
+        self._block_bonus, self._blocks = options.block_bonus, BLOCKS[options.layout]
+        self._unseen_ranks: dict[str, float] = {}
+        for key, chance in unseen.items():
+            self._unseen_ranks[rank_of(key)] = self._unseen_ranks.get(rank_of(key), 0) + chance
 
-        offers = [(self._values[rank], chance) for rank, chance in unseen.items()]
+        offers = [(self._values[key], chance) for key, chance in unseen.items()]
         average = add_up(value * chance for value, chance in offers)
         swapped = SWAP_DEPTH * (1 - exp(-SWAP_RATE * turns / SIZE[options.layout]))
         self._cost: dict[str | None, float] = {
-            rank: value
+            key: value
             - swapped * add_up(p * (value - offer) for offer, p in offers if offer < value)
-            for rank, value in [*self._values.items(), (None, average)]
+            for key, value in [*self._values.items(), (None, average)]
         }
 
-    def expected_score(self, ranks: Ranks) -> float:
-        costs = [self._cost[rank] for rank in ranks]
-        for ranks_of, positions in self._lines:
-            line = ranks_of(ranks)
+    def expected_score(self, keys: Keys) -> float:
+        costs = [self._cost[key] for key in keys]
+        for keys_of, positions in self._lines:
+            line = keys_of(keys)
             if line not in self._standing:
-                self._standing[line] = 1 - self._chance_to_cancel(line)
+                self._standing[line] = 1 - self._chance_to_match(line, has_bonus=False)
             if (standing := self._standing[line]) < 1:
                 for position in positions:
-                    costs[position] *= standing
+                    if keys[position] not in self._kept:
+                        costs[position] *= standing
+        if self._block_bonus:
+            blocks = ([keys[position] for position in block] for block in self._blocks)
+            chance = max(self._chance_to_match(block, has_bonus=True) for block in blocks)
+            costs.append(-self._block_bonus * chance)
         return add_up(costs)
 
-    def _chance_to_cancel(self, line: Ranks) -> float:
-        best = 0.0
-        for rank in line:
-            if rank is None or (missing := len(line) - line.count(rank)) > 1:
+    def _chance_to_match(self, keys: Keys, *, has_bonus: bool) -> float:
+        """That these cards end as one rank. Only a bonus makes that an aim for negative cards."""
+        best, ranks = 0.0, [key and rank_of(key) for key in keys]
+        for key in keys:
+            if key is None or (missing := len(ranks) - ranks.count(rank := rank_of(key))) > 1:
                 continue
             if missing == 0:
                 return 1.0
-            if self._values[rank] >= 0:
+            if has_bonus or self._values[key] >= 0:
                 # A face-down card is one more chance, at the showdown.
-                tries = self._turns + (None in line)
-                best = max(best, 1 - (1 - self._unseen.get(rank, 0)) ** tries)
+                tries = self._turns + (None in keys)
+                best = max(best, 1 - (1 - self._unseen_ranks.get(rank, 0)) ** tries)
         return best

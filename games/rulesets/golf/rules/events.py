@@ -53,6 +53,12 @@ class CardDiscarded(Event, tag="card_discarded", frozen=True):
     card: Card
 
 
+class Knocked(Event, tag="knocked", frozen=True):
+    """A seat knocked. A `card_flipped` follows for each card that it had face down."""
+
+    seat: int
+
+
 class RoundClosed(Event, tag="round_closed", frozen=True):
     """This seat is the first with every card face up."""
 
@@ -78,6 +84,7 @@ GolfEvent = (
     | CardDrawn
     | CardReplaced
     | CardDiscarded
+    | Knocked
     | RoundClosed
     | StockRefilled
     | RoundEnded

@@ -10,6 +10,11 @@ LINES: dict[Layout, tuple[tuple[int, ...], ...]] = {
     "nine": ((0, 1, 2), (3, 4, 5), (6, 7, 8), (0, 3, 6), (1, 4, 7), (2, 5, 8)),
     "six": ((0, 3), (1, 4), (2, 5)),
 }
+# Where four of one rank earn the block bonus.
+BLOCKS: dict[Layout, tuple[tuple[int, ...], ...]] = {
+    "nine": ((0, 1, 3, 4), (1, 2, 4, 5), (3, 4, 6, 7), (4, 5, 7, 8)),
+    "six": ((0, 1, 3, 4), (1, 2, 4, 5), (0, 2, 3, 5)),
+}
 
 
 def in_line(position: int, other: int) -> bool:

@@ -41,4 +41,8 @@ class Discard(Move, tag="discard", frozen=True):
     """Throw away the card that you drew from the stock."""
 
 
-GolfMove = Flip | Align | Pass | Draw | Replace | Discard
+class Knock(Move, tag="knock", frozen=True):
+    """In place of a draw, turn up all your cards and close the round."""
+
+
+GolfMove = Flip | Align | Pass | Draw | Replace | Discard | Knock

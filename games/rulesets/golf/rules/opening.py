@@ -1,12 +1,31 @@
-"""Before the first draw of nine-card Golf, each seat turns up three cards and may line two up."""
+"""Before the first draw, cards are turned up. With nine, a seat may then line two up."""
 
 from games.rulesets.cards import rank_of
 from games.rulesets.golf.rules.events import CardsAligned
 from games.rulesets.golf.rules.grid import in_line
 from games.rulesets.golf.rules.moves import Align
-from games.rulesets.golf.rules.state import GolfState, GolfStep
+from games.rulesets.golf.rules.options import GolfOptions
+from games.rulesets.golf.rules.state import GolfState, GolfStep, turn_up
 
-OPENING_FLIPS = 3
+FLIPS_IN_NINE = 3
+DEALT_FACE_UP_IN_SIX = (1, 4)
+
+
+def flips_of(options: GolfOptions) -> int:
+    """How many cards each seat chooses to turn up."""
+    if options.opening_flips is not None:
+        return options.opening_flips
+    return FLIPS_IN_NINE if options.layout == "nine" else 0
+
+
+def begin(step: GolfStep) -> None:
+    state, options = step.state, step.state.options
+    state.to_move = state.opener
+    state.phase = "flip" if flips_of(options) else "draw"
+    if options.layout == "six" and options.opening_flips is None:
+        for seat in range(state.seats):
+            for position in DEALT_FACE_UP_IN_SIX:
+                turn_up(step, seat, position, "deal")
 
 
 def alignments(state: GolfState, seat: int) -> list[Align]:
@@ -23,9 +42,9 @@ def alignments(state: GolfState, seat: int) -> list[Align]:
 
 
 def after_flip(state: GolfState, seat: int) -> None:
-    if len(state.grids[seat]) - len(state.face_down[seat]) < OPENING_FLIPS:
+    if len(state.grids[seat]) - len(state.face_down[seat]) < flips_of(state.options):
         return
-    if alignments(state, seat):
+    if state.options.layout == "nine" and alignments(state, seat):
         state.phase = "align"
     else:
         finish(state, seat)

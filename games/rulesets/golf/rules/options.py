@@ -1,14 +1,15 @@
 """How a match of Golf is set up."""
 
-from typing import Annotated, Literal
+from typing import Annotated
 
-from msgspec import Meta, structs
+from msgspec import UNSET, Meta, UnsetType, structs
 
 from games.rulesets.cards import JOKER, ORDERED_DECK, Card, deck_mismatch
 from games.rulesets.golf.rules.grid import Layout
+from games.rulesets.golf.rules.values import KEYS, WrittenKey, with_standard_keys
 from games.rulesets.protocol import BadSetup, Deal, Options
 
-Rank = Literal["A", "2", "3", "4", "5", "6", "7", "8", "9", "T", "J", "Q", "K", "X"]
+Points = Annotated[int, Meta(ge=0, le=50)]
 
 MOST_SEATS_ON_ONE_DECK: dict[Layout, int] = {"nine": 5, "six": 7}
 
@@ -17,15 +18,23 @@ class GolfOptions(Options, tag="golf", frozen=True):
     layout: Annotated[
         Layout, Meta(description="Nine cards in three rows, or six cards in two.")
     ] = "nine"
-    rounds: Annotated[int, Meta(ge=1, le=18, description="Rounds in the match.")] = 9
+    rounds: (
+        Annotated[
+            int, Meta(ge=1, le=18, description="Rounds in the match: 9, or 18 with `play_to`.")
+        ]
+        | UnsetType
+    ) = UNSET
     decks: Annotated[
         Annotated[int, Meta(ge=1, le=2)] | None,
         Meta(description="By default one deck for up to three seats, and two for more."),
     ] = None
     jokers: Annotated[bool, Meta(description="Add two jokers to each deck.")] = True
     values: Annotated[
-        dict[Rank, Annotated[int, Meta(ge=-25, le=25)]],
-        Meta(description="House values by rank. T is the ten and X the joker."),
+        dict[WrittenKey, Annotated[int, Meta(ge=-25, le=25)]],
+        Meta(
+            description="House values by rank or by card. T is the ten and X the joker.",
+            extra_json_schema={"propertyNames": {"enum": list(KEYS)}},
+        ),
     ] = {}
     flip_after_discard: Annotated[
         bool, Meta(description="Throwing away a drawn card turns up one of your own.")
@@ -36,6 +45,38 @@ class GolfOptions(Options, tag="golf", frozen=True):
     final_turn: Annotated[
         bool, Meta(description="When someone has every card face up, the others get one more turn.")
     ] = True
+    opening_flips: Annotated[
+        Annotated[int, Meta(ge=0, le=3)] | None,
+        Meta(description="Deal every card face down, and let each player turn up this many."),
+    ] = None
+    flip_turn: Annotated[bool, Meta(description="Turning up a card may be a whole turn.")] = False
+    knock: Annotated[
+        bool, Meta(description="In place of a draw, turn up all your cards to close the round.")
+    ] = False
+    keep_negatives: Annotated[
+        bool, Meta(description="A card of negative value keeps it in a cancelled line.")
+    ] = False
+    block_bonus: Annotated[
+        Points,
+        Meta(description="Points off for four of a rank in a square, or two columns of six."),
+    ] = 0
+    closer_bonus: Annotated[
+        Points, Meta(description="Points off for a closer who scores less than everyone else.")
+    ] = 0
+    closer_doubles: Annotated[
+        bool, Meta(description="Double the score, if above 0, of a closer who is not the lowest.")
+    ] = False
+    closer_penalty: Annotated[
+        Points, Meta(description="Points added for a closer who is not the lowest.")
+    ] = 0
+    play_to: Annotated[
+        Annotated[int, Meta(ge=10, le=500)] | None,
+        Meta(description="End the match after the round in which a total reaches this."),
+    ] = None
+
+    def __post_init__(self) -> None:
+        if self.rounds is UNSET:
+            structs.force_setattr(self, "rounds", 18 if self.play_to else 9)
 
     def ordered_deck(self) -> list[Card]:
         return [*ORDERED_DECK, *[JOKER] * (2 if self.jokers else 0)] * (self.decks or 1)
@@ -48,7 +89,11 @@ class GolfDeal(Deal, frozen=True):
 
 
 def settle(options: GolfOptions, seats: int, deal: GolfDeal | None) -> GolfOptions:
-    options = structs.replace(options, decks=options.decks or (1 if seats <= 3 else 2))
+    options = structs.replace(
+        options,
+        decks=options.decks or (1 if seats <= 3 else 2),
+        values=with_standard_keys(options.values),
+    )
     most = MOST_SEATS_ON_ONE_DECK[options.layout]
     if options.decks == 1 and seats > most:
         reason = f"One deck serves at most {most} seats of {options.layout}-card Golf. Use two."

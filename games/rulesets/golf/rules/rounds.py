@@ -1,6 +1,8 @@
 """Dealing a round, passing the turn, and ending the round."""
 
 from games.rulesets.cards import Card
+from games.rulesets.golf.rules import opening
+from games.rulesets.golf.rules.adjustments import adjusted
 from games.rulesets.golf.rules.events import RoundClosed, RoundDealt, RoundEnded, StockRefilled
 from games.rulesets.golf.rules.grid import SIZE
 from games.rulesets.golf.rules.options import GolfDeal, GolfOptions
@@ -9,7 +11,6 @@ from games.rulesets.golf.rules.state import GolfState, GolfStep, turn_up
 from games.rulesets.protocol import Step
 from games.rulesets.shuffle import Shuffler
 
-DEALT_FACE_UP_IN_SIX = (1, 4)
 # Once the low cards are all taken, cautious players would otherwise never finish.
 MOST_REFILLS = 2
 
@@ -43,14 +44,7 @@ def _deal(step: GolfStep, deck: list[Card]) -> None:
     state.face_down = [list(range(size)) for _ in seats]
     upcard, *state.stock = deck[state.seats * size :]
     state.discards, state.closer, state.refills = [upcard], None, 0
-    state.to_move = state.opener
-    if state.options.layout == "nine":
-        state.phase = "flip"
-    else:
-        state.phase = "draw"
-        for seat in seats:
-            for position in DEALT_FACE_UP_IN_SIX:
-                turn_up(step, seat, position, "deal")
+    opening.begin(step)
     step.show(upcard, None, "upcard")
     grids = [state.visible_grid(seat) for seat in seats]
     step.events.append(RoundDealt(state.game, state.opener, grids, upcard))
@@ -70,7 +64,8 @@ def _end_round(step: GolfStep, ending: Ending) -> None:
         for position in list(state.face_down[seat]):
             turn_up(step, seat, position, "showdown")
     points = [points_of(grid, options) for grid in state.grids]
-    state.scores.append([sum(each) for each in points])
+    scores, adjustments = adjusted(state.grids, points, state.closer, options)
+    state.scores.append(scores)
     cancelled = [cancelled_lines(grid, options) for grid in state.grids]
     step.score = GolfScore(
         round=state.game,
@@ -82,10 +77,16 @@ def _end_round(step: GolfStep, ending: Ending) -> None:
         scores=state.scores[-1],
         totals=state.totals,
         cancelled_positions=[sorted(set().union(*lines)) for lines in cancelled],
+        adjustments=adjustments,
     )
     step.events.append(RoundEnded(step.score))
-    if state.game == options.rounds:
+    if _is_last_round(state):
         state.phase, state.to_move = "over", None
     else:
         state.game += 1
         _deal(step, state.shuffler.shuffled(options.ordered_deck()))
+
+
+def _is_last_round(state: GolfState) -> bool:
+    limit = state.options.play_to
+    return state.game == state.options.rounds or (limit is not None and max(state.totals) >= limit)

@@ -6,20 +6,13 @@ from typing import Annotated, Literal
 from msgspec import Meta
 
 from games.rulesets.cards import Card, rank_of
+from games.rulesets.golf.rules.adjustments import ScoreAdjustment
 from games.rulesets.golf.rules.grid import LINES
 from games.rulesets.golf.rules.options import GolfOptions
+from games.rulesets.golf.rules.values import USUAL_VALUES, value_of
 from games.rulesets.protocol import Score
 
 Ending = Literal["closed", "empty_stock"]
-
-_USUAL_VALUES = {str(number): number for number in range(2, 10)} | {
-    "A": 1,
-    "T": 10,
-    "J": 10,
-    "Q": 10,
-    "K": 0,
-    "X": -2,
-}
 
 
 class GolfScore(Score, tag="golf", frozen=True):
@@ -33,17 +26,21 @@ class GolfScore(Score, tag="golf", frozen=True):
         list[list[tuple[int, ...]]], Meta(description="The lines of one rank, as positions.")
     ]
     points: Annotated[list[list[int]], Meta(description="What each position counted.")]
-    scores: list[int]
+    scores: Annotated[list[int], Meta(description="The points, with the adjustments.")]
     totals: Annotated[list[int], Meta(description="This round included.")]
     cancelled_positions: Annotated[
         list[list[int]] | None,
         Meta(description="The positions in those lines. Null in a round that 0.1.0 scored."),
     ] = None
+    adjustments: Annotated[
+        list[ScoreAdjustment] | None,
+        Meta(description="Each bonus and penalty, in order. Null in a round that 0.1.0 scored."),
+    ] = None
 
 
 def values_of(options: GolfOptions) -> dict[str, int]:
-    """By rank."""
-    return {**_USUAL_VALUES, **{str(rank): value for rank, value in options.values.items()}}
+    """By rank, and by card for those that have their own."""
+    return USUAL_VALUES | options.values
 
 
 def cancelled_lines(grid: Sequence[Card], options: GolfOptions) -> list[tuple[int, ...]]:
@@ -57,6 +54,12 @@ def cancelled_lines(grid: Sequence[Card], options: GolfOptions) -> list[tuple[in
 def points_of(grid: Sequence[Card], options: GolfOptions) -> list[int]:
     cancelled = {position for line in cancelled_lines(grid, options) for position in line}
     values = values_of(options)
+    worth = [value_of(card, values) for card in grid]
     return [
-        0 if position in cancelled else values[rank_of(card)] for position, card in enumerate(grid)
+        0 if position in cancelled and can_cancel(value, options) else value
+        for position, value in enumerate(worth)
     ]
+
+
+def can_cancel(value: int, options: GolfOptions) -> bool:
+    return value >= 0 or not options.keep_negatives

@@ -4,19 +4,28 @@ from typing import assert_never
 
 from games.rulesets.cards import Card
 from games.rulesets.golf.rules import opening
-from games.rulesets.golf.rules.events import CardDiscarded, CardDrawn, CardFlipped, CardReplaced
+from games.rulesets.golf.rules.events import (
+    CardDiscarded,
+    CardDrawn,
+    CardFlipped,
+    CardReplaced,
+    Knocked,
+)
 from games.rulesets.golf.rules.moves import (
     Align,
     Discard,
     Draw,
     Flip,
     GolfMove,
+    Knock,
     Pass,
     Replace,
     Source,
 )
 from games.rulesets.golf.rules.rounds import end_turn
 from games.rulesets.golf.rules.state import GolfState, GolfStep, turn_up
+
+_DRAWS = (Draw("stock"), Draw("discard"))
 
 
 def legal_moves(state: GolfState) -> list[GolfMove]:
@@ -32,7 +41,11 @@ def legal_moves(state: GolfState) -> list[GolfMove]:
         case "align":
             moves += [*opening.alignments(state, seat), Pass()]
         case "draw":
-            moves += [Draw("stock"), Draw("discard")]
+            moves += _DRAWS
+            if state.options.flip_turn:
+                moves += map(Flip, state.face_down[seat])
+            if state.options.knock and state.closer is None:
+                moves.append(Knock())
         case "place":
             moves += map(Replace, range(len(state.grids[seat])))
             if state.drawn_from == "stock":
@@ -60,6 +73,8 @@ def apply(step: GolfStep, move: GolfMove) -> None:
             _replace(step, seat, position)
         case Discard():
             _discard(step, seat)
+        case Knock():
+            _knock(step, seat)
         case _:
             assert_never(move)
 
@@ -70,6 +85,13 @@ def _flip(step: GolfStep, seat: int, position: int) -> None:
         opening.after_flip(step.state, seat)
     else:
         end_turn(step, seat)
+
+
+def _knock(step: GolfStep, seat: int) -> None:
+    step.events.append(Knocked(seat))
+    for position in list(step.state.face_down[seat]):
+        step.events.append(CardFlipped(seat, position, turn_up(step, seat, position, "knock")))
+    end_turn(step, seat)
 
 
 def _draw(step: GolfStep, seat: int, source: Source) -> None:

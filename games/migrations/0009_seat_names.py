@@ -1,0 +1,13 @@
+from django.db import migrations, models
+
+
+class Migration(migrations.Migration):
+    dependencies = [("games", "0008_export_permission")]
+
+    operations = [
+        migrations.AddField(
+            model_name="seat",
+            name="name",
+            field=models.CharField(help_text="On a shared device.", max_length=24, null=True),
+        ),
+    ]
