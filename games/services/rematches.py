@@ -6,11 +6,12 @@ from django.db import transaction
 from django.utils import timezone
 
 from core.problems import NotAuthenticated
-from games.problems import MatchNotOver
+from games.problems import MatchFull, MatchNotOver
+from games.selectors.blocks import is_apart_from_any
 from games.services import inviting
 from games.services.changing import change_match
 from games.services.creating import open_match, plan_match
-from games.services.seating import sit_down
+from games.services.seating import NO_ROOM, sit_down
 from games.store import reading
 from games.store.change import Change
 from games.store.snapshot import SeatSnapshot, Snapshot
@@ -26,6 +27,8 @@ def rematch(*, match: Snapshot, player: PlayerView) -> Snapshot:
         if not change.match.is_over:
             raise MatchNotOver.given(change.match)
         if change.match.rematch_id is None:
+            if is_apart_from_any(player.id, change.match.seats):
+                raise MatchFull(NO_ROOM)
             change.match.rematch_id = uuid4()
             change.log("rematch", seat=own[0], actor=player.id)
 
@@ -46,13 +49,14 @@ def rematch(*, match: Snapshot, player: PlayerView) -> Snapshot:
             # Or else each offer that was declined could be followed by another, without end.
             inviting.spend_invitations(player.id, invited)
         to_answer = inviting.time_to_answer(old.turn_seconds, inviting.SHORTEST_REMATCH)
+        must_wait = not all(seat.accepted for seat in seats)
         planned = plan_match(
             id=old.rematch_id,
             creator_id=player.id,
             ruleset=old.ruleset,
             options=old.options,
             seats=seats,
-            deadline=timezone.now() + to_answer if invited else None,
+            deadline=timezone.now() + to_answer if must_wait else None,
             visibility=old.visibility,
             rated=old.rated and not old.rules.unratable(old.options),
             turn_seconds=old.turn_seconds,

@@ -2,7 +2,7 @@ from django.db import migrations, models
 
 
 class Migration(migrations.Migration):
-    dependencies = [("games", "0008_export_permission")]
+    dependencies = [("games", "0009_blocks")]
 
     operations = [
         migrations.AddField(
