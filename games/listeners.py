@@ -2,7 +2,7 @@
 
 from games import hooks
 from games.live import sign_outs
-from games.services import accounts, blocking, standings
+from games.services import accounts, blocking, seat_names, standings
 from players import hooks as account_hooks
 
 
@@ -10,6 +10,7 @@ def connect() -> None:
     account_hooks.TOKENS_REVOKED.connect(sign_outs.announce)
     account_hooks.ABOUT_TO_DELETE.connect(accounts.leave_most_matches)
     account_hooks.DELETING.connect(accounts.leave_last_matches)
+    account_hooks.DELETING.connect(seat_names.erase)
     account_hooks.DELETING.connect(blocking.erase_blocks)
     hooks.MATCHES_ENDED.connect(standings.count)
     hooks.MATCHES_VOIDED.connect(standings.discount)
