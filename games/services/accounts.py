@@ -12,6 +12,7 @@ from games.selectors.filtering import Filters
 from games.selectors.matches import matches_of
 from games.services.changing import change_every_match, change_matches
 from games.services.resigning import give_up_seats
+from games.store import writing
 from games.store.change import Change
 
 MOST_LEFT_AT_THE_LAST = 10
@@ -45,6 +46,9 @@ def take_out_banned(player: UUID) -> list[UUID]:
         with transaction.atomic():
             change_every_match(match_ids[first : first + MOST_LEFT_AT_THE_LAST], take_out)
         database.let_others_write()
+    # Others play on in some that they had already left, and may yet be placed below them.
+    left = matches_of(player, Filters(status=["active"], rated=True)).values("id")
+    writing.save_counting([row | {"rated": False} for row in left])
     return match_ids
 
 

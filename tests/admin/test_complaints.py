@@ -39,6 +39,17 @@ def test_a_ban_ends_the_players_matches_and_costs_nobody_rating(admin_client, cl
     assert "admin: Left with a ban: cheating" in story(admin_client, duel)
 
 
+def test_nor_in_a_match_that_they_had_left(admin_client, club, north, south):
+    players = [north, south, club.sign_up("east"), club.sign_up("west")]
+    match = north.create("golf", seats=["me"] + ["open"] * 3, rated=True)
+    for player in players[1:]:
+        match = player.join(match)
+    south.resign(each_moves(match, *players))
+    assert north.resign(match)["rated"]
+    act(admin_client, PLAYERS, "ban", north.id, reason="cheating")
+    assert not south.read(match)["rating"]["counts"]
+
+
 def test_a_ban_that_left_its_player_seated_is_finished_later(north, south):
     match = rated(north, south)
     Player.objects.filter(pk=north.id).update(is_active=False)

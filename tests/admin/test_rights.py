@@ -111,12 +111,12 @@ def test_a_group_meets_no_secret_and_no_refusal(client, rows, group):
     staff = Player.objects.create(username="staff", is_staff=True)
     staff.groups.add(Group.objects.get(name=group))
     client.force_login(staff)
-    hashed = Player.objects.get(username="north").password
+    hash_start = Player.objects.get(username="north").password.rpartition("$")[2][:6]
     waiting, seen, buttons = ["/admin/"], set(), set()
     while waiting:
         page = client.get(path := waiting.pop(), follow=True)
         assert page.status_code == 200, path
-        for secret in ("north@example.com", hashed.partition("$")[0]):
+        for secret in ("north@example.com", "algorithm", f"{hash_start}*", "md5$"):
             assert secret not in page.text, path
         links = set(map(unescape, re.findall(r'href="(/admin/[^"]*)"', page.text))) - seen
         seen |= links

@@ -11,7 +11,13 @@ def test_a_guest_becomes_a_full_player_and_keeps_their_history(club):
     guest = club.guest()
     match = guest.create()
     account = ok(guest.patch(ME, {"username": "north", "password": PASSWORD}))
-    assert account == {"id": guest.id, "username": "north", "is_guest": False, "email": ""}
+    assert account == {
+        "id": guest.id,
+        "username": "north",
+        "is_guest": False,
+        "email": "",
+        "must_rename": False,
+    }
     assert [each["id"] for each in club.sign_in("north").all("matches/")] == [match["id"]]
 
 

@@ -13,7 +13,10 @@ def sign_up(club, username, password=PASSWORD, **fields):
 def test_signing_up_gives_a_token_that_is_stored_only_as_a_hash(club):
     north = club.sign_up("north", email="north@example.com")
     assert north.player == {"id": north.id, "username": "north", "is_guest": False}
-    assert ok(north.get("players/me/")) == north.player | {"email": "north@example.com"}
+    assert ok(north.get("players/me/")) == north.player | {
+        "email": "north@example.com",
+        "must_rename": False,
+    }
     assert Token.objects.get().digest == sha256(north.token.encode()).hexdigest()
 
 

@@ -41,14 +41,19 @@ def _only_declared(validator, properties, instance, parent):
 
 class _Shape:
     def __init__(self, document, **keywords):
-        self.document = document
+        self.document, self._valid = document, set()
         keywords |= {"$ref": self._follow, "format": _time}
         self._validator = validators.extend(Draft202012Validator, keywords)
 
     def _follow(self, validator, reference, instance, parent):
-        """Far quicker than jsonschema's own resolver."""
+        """Far quicker than jsonschema's own resolver, and checks no part that it has passed before."""
+        if (key := (reference, repr(instance))) in self._valid:
+            return
         named = self.document["components"]["schemas"][reference.rpartition("/")[2]]
-        yield from validator.descend(instance, named)
+        if errors := list(validator.descend(instance, named)):
+            yield from errors
+        else:
+            self._valid.add(key)
 
     def validate(self, instance, against):
         self._validator(against).validate(instance)
