@@ -79,7 +79,7 @@ UPDATE = {
             "kind": "move",
             "seat": 0,
             "move": {"type": "serve"},
-            "events": [{"type": "card_turned", "seat": 0, "card": "6C", "role": "serve"}],
+            "events": [{"type": "card_turned", "seat": 0, "card": "6C", "role": "serve", "against": None, "value": None,}],
             "created_at": _TIME,
         },
         {
@@ -87,7 +87,7 @@ UPDATE = {
             "kind": "move",
             "seat": 1,
             "move": {"type": "call", "direction": "higher"},
-            "events": [{"type": "card_turned", "seat": 1, "card": "JD", "role": "return"}],
+            "events": [{"type": "card_turned", "seat": 1, "card": "JD", "role": "return", "against": "6C", "value": None,}],
             "created_at": _TIME,
         },
     ],

@@ -4,12 +4,12 @@ import random
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.club import ONE_GAME, PASSWORD, Device, url
+from tests.support.club import ONE_GAME, PASSWORD, Device, singles, url
 from tests.support.deals import golf_deal, tennis_deal
 from tests.support.playing import rated_win
 
 MOVE = "button[data-move]:enabled"
-PHONE = {"viewport": {"width": 375, "height": 700}}
+PHONE = {"viewport": {"width": 375, "height": 667}}
 
 
 def press(page, name):
@@ -166,14 +166,17 @@ def test_live_updates_outlast_a_refusal(visit, live_club):
     expect(page.locator("[data-result]")).to_be_visible(timeout=15_000)
 
 
-def test_the_card_that_won_the_point_stays_a_moment(visit, live_club):
+def test_the_card_that_won_the_point_is_acted_out_and_the_verdict_stays(visit, live_club):
     player = live_club.guest()
     match = player.create(sandbox={"deal": tennis_deal("5H", "2C")})
     page = sit_down_at(visit, player, match, reduced_motion="no-preference")
     page.click(MOVE)
-    expect(page.locator(".net")).to_contain_text("Wrong call")
+    expect(page.locator(".status")).to_have_text("Bot is playing")
+    expect(page.get_by_role("button", name="Hint")).to_be_disabled()
+    expect(page.locator(".net")).to_have_text("End of the point")
     expect(page.locator(".court").get_by_role("img", name="2 of clubs")).to_be_visible()
     expect(page.locator(".net")).to_have_text("New point")
+    expect(page.locator(".verdicts")).to_have_text("Bot called higher on 5♥ and turned 2♣: your point.")
 
 
 def test_golf_can_be_played_by_keyboard(visit, live_club):
@@ -202,7 +205,8 @@ def test_a_guest_signs_up_out_and_in_and_finds_the_lobby_and_leaders(visit, live
         form.get_by_label("Username").fill("Ünal")
         form.get_by_label("Password").fill(PASSWORD)
         press(page, action)
-        expect(page.get_by_role("heading", name="Pick a game")).to_be_visible()
+        came_from = "Golf" if action == "Sign up" else "Pick a game"
+        expect(page.get_by_role("heading", name=came_from, level=1)).to_be_visible()
         if action == "Sign up":
             page.get_by_role("link", name="Ünal").click()
             press(page, "Sign out")
@@ -223,6 +227,7 @@ def test_names_are_only_ever_text(visit, server, live_club):
         "<img src=x>",
         player.player["username"],
     )
-    page = sit_down_at(visit, player, player.create(options=ONE_GAME))
+    rival = live_club.guest()
+    page = sit_down_at(visit, rival, singles(player, rival, options=ONE_GAME))
     expect(page.locator(".scoreboard")).to_contain_text("<img src=x>")
     assert "default-src 'none'" in page.request.get("/").headers["content-security-policy"]

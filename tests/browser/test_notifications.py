@@ -89,7 +89,7 @@ def test_an_address_is_added_confirmed_and_switched_off(visit, live_club, mailbo
     page.get_by_text("Add an email address").click()
     page.get_by_label("Email").fill("post@example.com")
     page.get_by_label("Your password").fill(PASSWORD)
-    press(page, "Save and send a link")
+    press(page, "Save the address")
     expect(page.locator(".notices")).to_contain_text("A link is on its way to post@example.com")
     assert fits(page)
     (letter,) = eventually(lambda: mailbox.letters)

@@ -30,8 +30,10 @@ def test_a_loser_finds_their_loss_their_draw_and_their_rank(visit, live_club):
     tennis, golf = (page.locator("section", has_text=game) for game in ("Tennis", "Golf"))
     page.get_by_role("link", name="Statistics").click()
     for game, results, place in ((tennis, "Losses1Draws0", rank), (golf, "Losses0Draws1", "–")):
-        expect(game).to_contain_text(f"Wins0{results}")
+        expect(game.locator(".leading")).to_contain_text("Matches1Wins0Rating")
+        expect(game).to_contain_text(results)
         expect(game).to_contain_text(f"Rank{place}")
+    expect(tennis.get_by_role("img", name="Rating, from 1500 to")).to_be_visible()
 
     page.get_by_role("link", name="Leaders").click()
     for game in (tennis, golf):

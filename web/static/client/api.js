@@ -1,5 +1,6 @@
 // Requests to the API. Each is repeated until it is answered, unless it is marked `once`.
 import { sleep } from "./dom.js";
+import { problemInWords } from "./faults.js";
 
 const ROOT = "/api/v1/";
 const PATIENCE_MS = 40_000;
@@ -10,7 +11,12 @@ let admitting = null;
 export const serverTime = () => Date.now() + clockError;
 export const session = () => JSON.parse(localStorage.getItem("session"));
 
-export function setSession(value) {
+/** The player that this device was, until their token was refused. */
+export const signedOutAs = () => JSON.parse(localStorage.getItem("signed out"));
+
+export function setSession(value, lost) {
+  if (lost) localStorage.setItem("signed out", JSON.stringify(lost));
+  else localStorage.removeItem("signed out");
   localStorage.setItem("session", JSON.stringify(value));
   dispatchEvent(new Event("session"));
 }
@@ -18,6 +24,7 @@ export function setSession(value) {
 /** The session, as a new guest if there is none. */
 export async function signedIn() {
   if (!session()) {
+    if (signedOutAs()) throw Object.assign(new Error("You have been signed out."), { status: 401 });
     admitting ??= request("POST", "players/guest/", { open: true })
       .then(setSession)
       .finally(() => (admitting = null));
@@ -54,11 +61,9 @@ export async function attempt(method, path, { body, headers, signal, open } = {}
   const problem = await response
     .json()
     .catch(() => ({ detail: `The server answered ${response.status}.` }));
-  if (problem.code === "not_authenticated" && token === session()?.token) {
-    setSession(null);
-    problem.detail = "You have been signed out. Sign in again, or carry on as a new guest.";
-  }
-  throw Object.assign(new Error(problem.detail), problem, { status: response.status });
+  if (problem.code === "not_authenticated" && token === session()?.token)
+    setSession(null, session().player);
+  throw Object.assign(new Error(problemInWords(problem)), problem, { status: response.status });
 }
 
 /** `AbortSignal.any`, which Safari 16 lacks. */
@@ -81,7 +86,7 @@ export async function request(method, path, options = {}) {
       .catch(() => undefined);
     options.signal?.throwIfAborted();
     if (text === undefined && options.once)
-      throw new Error("No answer came. It may have worked: try signing in.");
+      throw new Error("No answer came. It may have worked, so check before you try again.");
     showConnection(text === undefined);
     if (text !== undefined) return text ? JSON.parse(text) : null;
     await sleep(pause);

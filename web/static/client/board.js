@@ -1,9 +1,9 @@
 // The table of a match in play: it acts out each update, and then offers the legal moves.
 import { h, redraw, sleep } from "./dom.js";
 import * as GAMES from "./games/index.js";
-import { companyOf, linesOf } from "./telling.js";
+import { companyOf, lineOf, noticeOf } from "./telling.js";
 
-const COMMENTARY_LINES = 40;
+const COMMENTARY_LINES = 60;
 const MOST_ENTRIES_ACTED_OUT = 40;
 const stillness = matchMedia("(prefers-reduced-motion: reduce)");
 
@@ -11,15 +11,17 @@ export const keyOf = (move) => Object.values(move).join("-");
 
 export class Board {
   element = h("section", { class: "board", tabindex: -1, "aria-label": "The table" });
-  commentary = h("ol", {
-    class: "commentary",
-    role: "log",
-    "aria-label": "Commentary",
-    tabindex: 0,
-  });
-  explanation = h("div");
+  #lines = h("ol");
+  commentary = h(
+    "div",
+    { class: "commentary", role: "log", "aria-label": "Commentary", tabindex: 0 },
+    this.#lines,
+  );
+  /** Each {event, entry} from the player's last move on. */
+  recent = [];
   #picked = null;
   #hinted = null;
+  #drawn = null;
 
   constructor(match, onMove) {
     this.match = match;
@@ -27,7 +29,8 @@ export class Board {
     this.onMove = onMove;
   }
 
-  async advance({ match, moves }) {
+  /** `onActor` is told the seat whose move is on show. */
+  async advance({ match, moves }, onActor) {
     const actOut =
       this.match.table &&
       !stillness.matches &&
@@ -36,29 +39,46 @@ export class Board {
     const table = structuredClone(this.match.table);
     this.#picked = this.#hinted = null;
     for (const entry of moves) {
+      this.#begin(entry, match);
       for (const event of entry.events) {
-        this.tell({ ...entry, events: [event] }, match);
+        this.#tell(event, entry, match);
         const pause = actOut && this.game.animate(table, event, companyOf(match));
         if (pause) {
+          onActor(entry.seat);
           this.#draw(table, entry.seat, []);
           await sleep(pause);
         }
       }
-      if (!entry.events.length) this.tell(entry, match);
     }
     this.match = match;
   }
 
-  tell(entry, match = this.match) {
-    this.commentary.append(...linesOf(entry, match));
-    while (this.commentary.children.length > COMMENTARY_LINES) this.commentary.firstChild.remove();
-    this.commentary.scrollTop = this.commentary.scrollHeight;
-    for (const { score } of entry.events) this.explain(score);
+  /** Take in an entry without acting it out. */
+  recall(entry) {
+    this.#begin(entry, this.match);
+    for (const event of entry.events) this.#tell(event, entry, this.match);
   }
 
-  explain(score) {
-    if (score && this.game.explain)
-      this.explanation.replaceChildren(this.game.explain(score, companyOf(this.match)));
+  #begin(entry, match) {
+    // A watcher makes no move, so the first seat's stands in.
+    const own = match.my_seats.length ? match.my_seats : [0];
+    if (entry.kind === "move" && own.includes(entry.seat)) {
+      this.recent = [];
+      for (const line of this.#lines.children) line.className = "earlier";
+    }
+    this.#say(noticeOf(entry, match));
+  }
+
+  #tell(event, entry, match) {
+    this.recent.push({ event, entry });
+    this.#say(lineOf(event, entry, match));
+  }
+
+  #say(line) {
+    if (!line) return;
+    this.#lines.prepend(line);
+    this.#lines.children[COMMENTARY_LINES]?.remove();
+    this.commentary.scrollTop = 0;
   }
 
   suggest(move) {
@@ -73,8 +93,12 @@ export class Board {
   }
 
   #draw(table, toMove, moves, locked) {
-    const moveButton = (move, label, attributes) =>
-      h(
+    // A tap that is no move redraws this, and not a table that is out of date or unlocked.
+    this.#drawn = [table, toMove, moves, locked];
+    const placed = new Set();
+    const moveButton = (move, label, attributes) => {
+      placed.add(move);
+      return h(
         "button",
         {
           type: "button",
@@ -83,16 +107,27 @@ export class Board {
           "data-move": JSON.stringify(move),
           "data-key": keyOf(move),
           "data-hinted": keyOf(move) === this.#hinted,
-          onclick: () => this.onMove(move),
+          onclick: (event) => this.onMove(move, event),
           ...attributes,
         },
         label,
       );
-    const pick = (choice) => {
-      this.#picked = choice;
-      this.show();
     };
-    const controls = { moves, moveButton, picked: this.#picked, pick };
-    redraw(this.element, this.game.draw(table, { ...companyOf(this.match), toMove }, controls));
+    const controls = {
+      moves,
+      moveButton,
+      unplaced: () => moves.filter((move) => !placed.has(move)),
+      picked: this.#picked,
+      pick: (choice) => {
+        this.#picked = choice;
+        this.#draw(...this.#drawn);
+      },
+      moveOn: () => {
+        this.recent = [];
+        this.#draw(...this.#drawn);
+      },
+    };
+    const company = { ...companyOf(this.match), toMove, recent: this.recent };
+    redraw(this.element, this.game.draw(table, company, controls));
   }
 }

@@ -8,6 +8,8 @@ export const SUITS = {
 };
 const RANKS = { T: "10", J: "jack", Q: "queen", K: "king", A: "ace" };
 
+export const rankName = (rank) => (rank === "X" ? "joker" : (RANKS[rank] ?? rank));
+
 export function cardName(code) {
   if (!code) return "face-down card";
   return code === "XX" ? "joker" : `${RANKS[code[0]] ?? code[0]} of ${SUITS[code[1]][1]}`;

@@ -2,9 +2,19 @@
 import { serverTime } from "./api.js";
 import { h } from "./dom.js";
 
-/** An element that counts down for as long as it is on the page. */
-export const countdown = (deadline) =>
-  h("time", { class: "countdown", datetime: deadline }, timeLeft(deadline));
+// A deadline takes a moment to be noticed, and the two clocks may differ a little.
+const OVERDUE_MS = 4000;
+
+/** An element that counts down for as long as it is on the page. `overdue` says why it stands. */
+export const countdown = (deadline, overdue) =>
+  h(
+    "time",
+    { class: "countdown", datetime: deadline, "data-overdue": overdue },
+    reading(deadline, overdue),
+  );
+
+const reading = (deadline, overdue) =>
+  overdue && serverTime() - Date.parse(deadline) > OVERDUE_MS ? overdue : timeLeft(deadline);
 
 function timeLeft(deadline) {
   const seconds = Math.max(Math.ceil((Date.parse(deadline) - serverTime()) / 1000), 0);
@@ -22,7 +32,7 @@ export function duration(seconds) {
 
 setInterval(() => {
   for (const element of document.querySelectorAll(".countdown")) {
-    const text = timeLeft(element.dateTime);
+    const text = reading(element.dateTime, element.dataset.overdue);
     if (element.textContent !== text) element.textContent = text;
   }
 }, 500);

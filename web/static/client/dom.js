@@ -1,3 +1,5 @@
+import { clearFaults, showFaults, unfold } from "./faults.js";
+
 /** Make an element. Strings become text nodes, so no name or message is ever read as HTML. */
 export function h(tag, attributes = {}, ...children) {
   const element = document.createElement(tag);
@@ -61,12 +63,22 @@ function oneAtATime(action) {
 export const button = (label, action, attributes = {}) =>
   h("button", { type: "button", onclick: oneAtATime(action), ...attributes }, label);
 
-export const form = (action, ...children) =>
-  h(
-    "form",
-    { onsubmit: oneAtATime((event) => action(Object.fromEntries(new FormData(event.target)))) },
-    children,
-  );
+export function form(action, ...children) {
+  async function submit() {
+    clearFaults(element);
+    try {
+      await action(Object.fromEntries(new FormData(element)));
+    } catch (problem) {
+      showFaults(element, problem);
+    }
+  }
+  const element = h("form", { onsubmit: oneAtATime(submit) }, children);
+  element.addEventListener("invalid", ({ target }) => unfold(target), { capture: true });
+  return element;
+}
+
+export const input = (name, type, autocomplete, attributes) =>
+  h("input", { name, type, autocomplete, required: true, ...attributes });
 
 export const field = (label, control, help) =>
   h("label", { class: "field" }, h("span", {}, label, help && h("small", {}, help)), control);
@@ -115,15 +127,23 @@ export function dialog(title, ...children) {
   const box = h(
     "dialog",
     { "aria-label": title, onclose: () => box.remove() },
-    h("h2", {}, title),
+    h("div", { class: "titled" }, h("h2", {}, title), close),
     children,
-    close,
   );
   document.querySelector("main").append(box);
   box.showModal();
   return box;
 }
 
+export function askFirst(title, consequence, label, action) {
+  const agree = () => {
+    box.close();
+    return action();
+  };
+  const box = dialog(title, h("p", {}, consequence), button(label, agree, { class: "danger" }));
+}
+
+export const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
 export const words = (name) => name[0].toUpperCase() + name.slice(1).replaceAll("_", " ");
 export const sleep = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
 export const go = (path) => (location.hash = `#/${path}`);

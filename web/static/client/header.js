@@ -12,7 +12,7 @@ export function showHeader() {
   const link = document.getElementById("waiting");
   link.hidden = !waiting.length;
   link.href = waiting.find((address) => address !== location.hash) ?? waiting[0] ?? "#/";
-  fill(link, h("b", {}, waiting.length), waiting.length === 1 ? " needs you" : " need you");
+  fill(link, h("b", {}, waiting.length), h("span", { class: "wide" }, waiting.length === 1 ? " needs you" : " need you"));
 
   const page = document.querySelector("main h1")?.textContent;
   const title = [page, "Card Club"].filter(Boolean).join(" · ");

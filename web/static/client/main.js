@@ -1,6 +1,6 @@
 // Shows the page that the address names, so that a reload or a link comes back to the same place.
 import { showAlerts } from "./alerts.js";
-import { showConnection } from "./api.js";
+import { showConnection, signedOutAs } from "./api.js";
 import { fill, h, showProblem } from "./dom.js";
 import { showHeader } from "./header.js";
 import { followPlayer, onChange } from "./live/own-matches.js";
@@ -13,6 +13,7 @@ import { newMatchPage } from "./pages/new.js";
 import { confirmPage } from "./pages/notices.js";
 import { replayPage } from "./pages/replay.js";
 import { resetPage } from "./pages/reset.js";
+import { signedOutPage } from "./pages/signed-out.js";
 import { leaderboardPage, statisticsPage } from "./pages/statistics.js";
 import { resumePush } from "./push.js";
 
@@ -34,6 +35,9 @@ const PAGES = new Map(
   }),
 );
 
+// The ways back in, and all that a signed-out device may see.
+const DOORS = ["account", "confirm", "reset"];
+
 const main = document.querySelector("main");
 let visit = null;
 
@@ -47,12 +51,15 @@ async function showPage() {
   fill(main, h("p", { class: "loading" }, "Loading…"));
   showSession();
   showAlerts();
+  const lost = !DOORS.includes(name) && signedOutAs();
+  if (!DOORS.includes(name)) sessionStorage.setItem("came from", location.hash || "#/");
   let contents;
   try {
-    contents = await (PAGES.get(name) ?? homePage)(argument, signal, detail);
+    const page = PAGES.get(name) ?? homePage;
+    contents = lost ? signedOutPage(lost) : await page(argument, signal, detail);
   } catch (error) {
-    showProblem(error);
-    contents = h("p", {}, h("a", { href: "#/" }, "Back to the games"));
+    if (!signal.aborted) showProblem(error);
+    contents = h("p", {}, h("a", { class: "button", href: "#/" }, "Back to the games"));
   }
   if (signal.aborted) return;
   fill(main, contents).focus({ preventScroll: true });
@@ -66,9 +73,9 @@ function showSession() {
 }
 
 addEventListener("hashchange", showPage);
-addEventListener("session", showSession);
+addEventListener("session", () => (signedOutAs() ? showPage() : showSession()));
 // Another tab has signed in or out.
-addEventListener("storage", showSession);
+addEventListener("storage", ({ key }) => (key === "signed out" ? showPage() : showSession()));
 onChange(showHeader);
 onChange(showAlerts);
 showPage();

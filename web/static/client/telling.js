@@ -11,7 +11,8 @@ const ABANDONMENTS = {
   paired_elsewhere: "Paired elsewhere",
 };
 const REASONS = { resigned: " by resignation", timeout: " on time" };
-const ENTRIES = { resign: "resigned", timeout: "ran out of time", rematch: "asked for a rematch" };
+export const LEAVINGS = { resigned: "resigned", timeout: "ran out of time" };
+const ENTRIES = { resign: LEAVINGS.resigned, timeout: LEAVINGS.timeout, rematch: "asked for a rematch" };
 
 /** By seat. Where two would be the same, each gets its number. */
 export function namesIn(match) {
@@ -22,25 +23,31 @@ export function namesIn(match) {
 }
 
 /** The names again, each with its player's present rating if they have one. */
-export const labelsIn = (match) =>
-  namesIn(match).map((name, seat) => {
+export const labelsIn = (match, names = namesIn(match)) =>
+  names.map((name, seat) => {
     const { rating } = match.seats[seat];
     return rating === null ? name : `${name} · ${Math.round(rating)}`;
   });
 
 /** What the drawing and telling of a game need to know of its seats. */
 export function companyOf(match) {
-  const names = namesIn(match);
-  const side = (number) => names.filter((_, seat) => match.seats[seat].side === number).join(" & ");
-  return { names, labels: labelsIn(match), side, seats: match.seats, mine: match.my_seats };
+  const { seats, options } = match;
+  // Where several people share a device, none of them is "you".
+  const you = ownSeats(match).length === 1 ? ownSeats(match)[0] : null;
+  const names = namesIn(match).map((name, seat) => (seat === you?.seat ? "You" : name));
+  const side = (number) => names.filter((_, seat) => seats[seat].side === number).join(" & ");
+  const labels = labelsIn(match, names);
+  return { names, labels, side, seats, options, mine: match.my_seats, ownSide: you?.side };
 }
 
-export function linesOf(entry, match) {
-  const company = companyOf(match);
-  const lines = entry.events.map((event) => GAMES[match.ruleset].tell(event, entry.move, company));
-  if (ENTRIES[entry.kind]) lines.push(`${company.names[entry.seat]} ${ENTRIES[entry.kind]}.`);
-  return lines.filter(Boolean).map((line) => h("li", {}, line));
+export function lineOf(event, entry, match) {
+  const line = GAMES[match.ruleset].tell(event, entry, companyOf(match));
+  return line && h("li", {}, line);
 }
+
+/** The line for an entry that is no move. */
+export const noticeOf = ({ kind, seat }, match) =>
+  ENTRIES[kind] && h("li", {}, h("b", {}, `${companyOf(match).names[seat]} ${ENTRIES[kind]}.`));
 
 export function outcomeOf(match) {
   if (needOf(match) === "answer") return "You are invited";

@@ -1,4 +1,6 @@
-from typing import Literal
+from typing import Annotated, Literal
+
+from msgspec import Meta
 
 from games.rulesets.cards import Card
 from games.rulesets.protocol import Event
@@ -34,6 +36,10 @@ class CardTurned(Event, tag="card_turned", frozen=True):
     seat: int
     card: Card
     role: Role
+    against: Annotated[
+        Card | None, Meta(description="For a return or a challenge: the ball that was called on.")
+    ] = None
+    value: Annotated[int | None, Meta(description="For a smash: what the card adds.")] = None
 
 
 class BallUpInTheAir(Event, tag="up_in_the_air", frozen=True):

@@ -8,7 +8,7 @@ from games.rulesets.tennis.rules.events import (
     Role,
     ShuffleReason,
 )
-from games.rulesets.tennis.rules.state import TennisState, TennisStep
+from games.rulesets.tennis.rules.state import TennisState, TennisStep, height_of
 
 
 def turn_card(step: TennisStep, seat: int, role: Role) -> Card:
@@ -19,7 +19,9 @@ def turn_card(step: TennisStep, seat: int, role: Role) -> Card:
         _shuffle_pile(step, seat, "empty_pile")
     card = state.piles[seat].pop(0)
     state.face_up[seat].append(card)
-    step.events.append(CardTurned(seat, card, role))
+    against = state.ball if role in ("return", "challenge") else None
+    value = height_of(card) if role == "smash" else None
+    step.events.append(CardTurned(seat, card, role, against, value))
     step.show(card, seat, role)
     return card
 

@@ -15,7 +15,7 @@ export async function updateTo(match, after, signal) {
  * Call `onUpdate` with each {match, moves} after `current()`, until `leaving` aborts. Entries are
  * fetched only after `answered()`, as the answer to the player's own move brings them.
  */
-export function follow({ current, answered, onUpdate }, leaving) {
+export function follow({ current, answered, onUpdate, onGone }, leaving) {
   let stopWatching = null;
 
   async function catchUp(match) {
@@ -37,8 +37,8 @@ export function follow({ current, answered, onUpdate }, leaving) {
     }
   }
 
-  track(current().id, (match) => catchUp(match).catch(showProblem), showProblem, leaving);
-  watchWhileUnseated().catch(showProblem);
+  track(current().id, (match) => catchUp(match).catch(showProblem), onGone, leaving);
+  watchWhileUnseated().catch(onGone);
 }
 
 /** The stream ends with the match, but a rematch may yet be asked for. */

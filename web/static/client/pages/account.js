@@ -1,77 +1,141 @@
-import { post, request, session, setSession } from "../api.js";
-import { button, field, form, go, h, showProblem } from "../dom.js";
+// All that a player can do to their own account.
+import { attempt, get, request, session, setSession } from "../api.js";
+import { button, field, fill, form, go, h, input, select, showProblem } from "../dom.js";
 import { noticesPanel } from "./notices.js";
+import { keepAccount, signingIn } from "./signing-in.js";
 
-const input = (name, type, autocomplete, required = true) =>
-  h("input", { name, type, autocomplete, required });
+const ME = "players/me/";
+const DOWNLOADS = [
+  ["matches.xlsx", "Matches, as a spreadsheet"],
+  ["matches.csv", "Matches, as CSV"],
+  ["matches.jsonl", "Matches, as JSON lines"],
+  ["cards.csv", "Every card, as CSV"],
+  ["stats.xlsx", "Statistics, as a spreadsheet"],
+];
 
-async function signUp(body) {
-  const guest = session();
-  if (!guest) return setSession(await post("players/", body, { open: true, once: true }));
-  const { email, ...player } = await request("PATCH", "players/me/", { body, once: true });
-  setSession({ ...guest, player });
-}
+const folded = (title, ...children) => h("details", {}, h("summary", {}, title), children);
+const passwordField = (label) =>
+  field(label, input("current_password", "password", "current-password"));
 
-async function signIn(body) {
-  setSession(await post("tokens/", body, { open: true }));
-}
-
-async function signOut() {
-  await request("DELETE", "tokens/current/");
+function leave() {
   setSession(null);
   go("");
 }
 
+/** A folded form that changes the account, and says so. */
+function change(title, submit, save, ...fields) {
+  const said = h("p", { role: "status" });
+  const element = form(
+    async (body) => {
+      fill(said);
+      fill(said, await save(await request("PATCH", ME, { body, once: true })));
+      for (const secret of element.querySelectorAll('[type="password"]')) secret.value = "";
+    },
+    fields,
+    h("button", { class: "primary" }, submit),
+  );
+  return folded(title, element, said);
+}
+
+function details(account, heading, notices) {
+  const address = h("p");
+  const showAddress = ({ email }) =>
+    fill(
+      address,
+      email
+        ? `A password reset goes to ${email}.`
+        : "You have no email address here. Without one, a forgotten password cannot be reset.",
+    );
+  const renamed = (changed) => {
+    keepAccount(changed);
+    fill(heading, changed.username);
+    return "Your name is changed.";
+  };
+  const readdressed = async (changed) => {
+    showAddress(changed);
+    await notices.addressChanged();
+    return changed.email ? "Your address is saved." : "Your address is removed.";
+  };
+  showAddress(account);
+  return h(
+    "section",
+    { class: "panel" },
+    h("h2", {}, "Your details"),
+    address,
+    change(
+      "Change your name",
+      "Save the name",
+      renamed,
+      field("Username", input("username", "text", "username", { value: account.username })),
+    ),
+    change(
+      "Change your password",
+      "Save the password",
+      () => "Your password is changed, and your other devices are signed out.",
+      passwordField("Current password"),
+      field("New password", input("password", "password", "new-password"), "At least 8 characters."),
+    ),
+    change(
+      account.email ? "Change your email address" : "Add an email address",
+      "Save the address",
+      readdressed,
+      field("Email", input("email", "email", "email", { value: account.email, required: false })),
+      passwordField("Your password"),
+    ),
+    button("Sign out", () => request("DELETE", "tokens/current/").then(leave)),
+  );
+}
+
+/** A plain link could not carry the token. */
+async function download({ file }) {
+  const response = await attempt("GET", `exports/${file}`);
+  if (!response) throw new Error("No answer came. Try again.");
+  const href = URL.createObjectURL(await response.blob());
+  h("a", { href, download: `card-club-${file}` }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+function data({ is_guest }) {
+  const erase = (body) => request("DELETE", ME, { body, once: true }).then(leave);
+  return h(
+    "section",
+    { class: "panel" },
+    h("h2", {}, "Your data"),
+    folded(
+      "Download your history",
+      form(download, field("File", select("file", DOWNLOADS)), h("button", {}, "Download")),
+    ),
+    folded(
+      "Delete your account",
+      h("p", {}, "This resigns your matches and erases your name and address. It cannot be undone."),
+      form(
+        erase,
+        !is_guest && passwordField("Password, to confirm"),
+        h("button", { class: "danger" }, "Delete for ever"),
+      ),
+    ),
+  );
+}
+
 export async function accountPage(_, signal) {
-  // Signing in and out must stay possible, even with a token that has been revoked.
-  const notices = session() && (await noticesPanel(signal).catch(showProblem));
-  const player = session()?.player;
-  if (player && !player.is_guest) {
-    return [h("h1", {}, player.username), notices, h("p", {}, button("Sign out", signOut))];
-  }
-  const thenHome = (action) => (body) => action(body).then(() => go(""));
+  const heading = h("h1", {}, "Your account");
+  // Signing in must stay possible, even with a token that has been revoked.
+  const loaded =
+    session() &&
+    (await Promise.all([get(ME, { signal }), noticesPanel(signal)]).catch(showProblem));
+  if (!loaded) return [heading, signingIn(session()?.player)];
+  const [account, notices] = loaded;
+  keepAccount(account);
+  if (!account.is_guest) fill(heading, account.username);
   return [
-    h("h1", {}, "Your account"),
+    heading,
+    account.is_guest && signingIn(account),
     h(
       "div",
       { class: "tiles" },
-      h(
-        "section",
-        { class: "panel" },
-        h("h2", {}, "Sign up"),
-        h(
-          "p",
-          {},
-          player
-            ? `You keep the matches that you played as ${player.username}.`
-            : "To play rated matches, on any device.",
-        ),
-        form(
-          thenHome(signUp),
-          field("Username", input("username", "text", "username")),
-          field(
-            "Password",
-            input("password", "password", "new-password"),
-            "At least 8 characters.",
-          ),
-          field("Email", input("email", "email", "email", false), "Optional. Nobody else sees it."),
-          h("button", { class: "primary" }, "Sign up"),
-        ),
-      ),
-      h(
-        "section",
-        { class: "panel" },
-        h("h2", {}, "Sign in"),
-        player && h("p", {}, "Your matches as a guest will be left behind."),
-        form(
-          thenHome(signIn),
-          field("Username", input("username", "text", "username")),
-          field("Password", input("password", "password", "current-password")),
-          h("button", { class: "primary" }, "Sign in"),
-        ),
-        h("p", {}, h("a", { href: "#/reset" }, "Forgotten your password?")),
-      ),
+      !account.is_guest && details(account, heading, notices),
+      notices.element,
+      data(account),
     ),
-    notices,
   ];
 }

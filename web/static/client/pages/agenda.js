@@ -3,6 +3,7 @@ import { countdown } from "../clock.js";
 import { button, h, redraw, sleep } from "../dom.js";
 import { isLoaded, needs, onChange, underWay } from "../live/own-matches.js";
 import { needOf, otherPeople } from "../status.js";
+import { guestWarning } from "./guest-warning.js";
 import { matchList } from "./lists.js";
 
 const PATIENCE_MS = 1000;
@@ -33,6 +34,7 @@ export async function agenda(signal) {
     redraw(
       others,
       rest.length > 0 && [h("h2", {}, "Carry on"), matchList(rest, { remark: timeLeft })],
+      guestWarning(underWay().find((match) => otherPeople(match).length)),
     );
   }
 

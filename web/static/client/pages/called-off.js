@@ -40,3 +40,12 @@ async function goToQuickMatch(signal) {
   const real = (await getAll("matches/?playing=true", { signal })).find((match) => match.quick);
   if (real) location.replace(`#/match/${real.id}`);
 }
+
+/** The API does not say which, as that would tell a stranger of a private match. */
+export const tableGone = (...more) =>
+  h(
+    "div",
+    { class: "panel narrow" },
+    h("p", {}, "This table has filled, or been cancelled. ", more),
+    h("a", { class: "button primary", href: "#/" }, "Back to the games"),
+  );

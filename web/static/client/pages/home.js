@@ -3,6 +3,7 @@ import { card } from "../cards.js";
 import { button, field, form, go, h, words } from "../dom.js";
 import * as GAMES from "../games/index.js";
 import { agenda } from "./agenda.js";
+import { tableGone } from "./called-off.js";
 import { playerSearch } from "./challenge.js";
 
 export async function homePage(_, signal) {
@@ -39,6 +40,7 @@ export async function homePage(_, signal) {
     required: true,
     autocomplete: "off",
     autocapitalize: "characters",
+    placeholder: "Code or link",
   });
   return [
     pressing,
@@ -50,7 +52,7 @@ export async function homePage(_, signal) {
       "section",
       { class: "panel inline" },
       form(
-        ({ code }) => go(`invite/${encodeURIComponent(code)}`),
+        ({ code }) => go(`invite/${encodeURIComponent(codeIn(code))}`),
         field("Have an invite code?", code),
         h("button", {}, "Find the match"),
       ),
@@ -58,7 +60,14 @@ export async function homePage(_, signal) {
   ];
 }
 
+const codeIn = (pasted) => pasted.match(/invite\/([\w-]+)/i)?.[1] ?? pasted.trim();
+
 export async function invitePage(code, signal) {
-  location.replace(`#/match/${(await get(`invites/${code}/`, { signal })).id}`);
-  return [];
+  try {
+    location.replace(`#/match/${(await get(`invites/${code}/`, { signal })).id}`);
+    return [];
+  } catch (problem) {
+    if (problem.status !== 404) throw problem;
+    return [h("h1", {}, "No table is waiting"), tableGone("If you typed the code, check it.")];
+  }
 }

@@ -4,9 +4,13 @@ import * as GAMES from "../games/index.js";
 import { ownChange } from "../rating.js";
 import { isOver } from "../status.js";
 import { labelsIn, namesIn, outcomeOf } from "../telling.js";
+import { guestWarning } from "./guest-warning.js";
 
 const LOBBY_REFRESH_MS = 5000;
 const HISTORIES = { "": "All", won: "Won", lost: "Lost", drawn: "Drawn" };
+
+const scoreline = ({ ruleset, table, seats, my_seat }) =>
+  GAMES[ruleset].scoreline(table, seats[my_seat ?? 0].side);
 
 /** `remark(match)` may add a line under its status. */
 export function matchList(matches, { remark, names = namesIn, dated = "created_at" } = {}) {
@@ -43,7 +47,7 @@ export function matchList(matches, { remark, names = namesIn, dated = "created_a
           {},
           outcomeOf(match),
           h("small", { class: "remark" }, remark?.(match)),
-          h("small", {}, match.table && GAMES[match.ruleset].scoreline(match.table)),
+          h("small", {}, match.table && scoreline(match)),
         ),
       ),
     );
@@ -71,6 +75,11 @@ export async function historyPage(wanted, signal) {
       },
       label,
     );
+  let newest = null;
+  const draw = (matches) => {
+    newest ??= matches[0];
+    return matchList(matches);
+  };
   const list = outcome
     ? paged(
         `matches/?outcome=${outcome}&order=finished&limit=25`,
@@ -78,7 +87,7 @@ export async function historyPage(wanted, signal) {
         (matches) => matchList(matches, { dated: "finished_at" }),
         `You have not ${outcome} a match.`,
       )
-    : paged("matches/?limit=25", signal, matchList, "You have not played yet.");
+    : paged("matches/?limit=25", signal, draw, "You have not played yet.");
   return [
     h("h1", {}, "Your matches"),
     h(
@@ -87,6 +96,7 @@ export async function historyPage(wanted, signal) {
       Object.entries(HISTORIES).map(link),
     ),
     await list,
+    guestWarning(newest),
   ];
 }
 

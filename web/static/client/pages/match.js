@@ -1,38 +1,47 @@
+// The move loop, and the one screen that it plays on.
 import { get, getAll, post, rulesets } from "../api.js";
 import { Board } from "../board.js";
 import { countdown } from "../clock.js";
-import { button, dialog, fill, h, redraw, showProblem, sleep, words } from "../dom.js";
+import { askFirst, button, dialog, fill, h, redraw, showProblem, sleep, words } from "../dom.js";
 import { follow, updateTo } from "../live/follow.js";
 import { ratingInWords } from "../rating.js";
 import { isOver } from "../status.js";
-import { outcomeOf } from "../telling.js";
-import { calledOff } from "./called-off.js";
+import { companyOf, outcomeOf } from "../telling.js";
+import { calledOff, tableGone } from "./called-off.js";
+import { guestWarning } from "./guest-warning.js";
 import { pushOffer } from "./push-offer.js";
 import { rematchPanel } from "./rematch.js";
-import { seedCheck } from "./seed.js";
+import { leaversInWords, places } from "./result.js";
+import { showRules } from "./rules.js";
+import { keepHash, seedCheck, seedPromise } from "./seed.js";
 import { waitingRoom } from "./waiting.js";
 
-const RECENT_ENTRIES = 20;
+const RECENT_ENTRIES = 50;
 const USUAL_ANSWER_MS = 500;
+const DOUBLE_TAP_MS = 400;
+const IN_GRACE = "0:00, with extra time as the server was away";
 
 export async function matchPage(id, signal) {
   const path = `matches/${id}/`;
-  let latest = await get(path, { signal });
+  let [latest, described] = await Promise.all([get(path, { signal }), rulesets()]);
   let showing = Promise.resolve();
   let answering = null;
+  let tapOver = null;
+  let settled = true;
 
-  const promisedHash = latest.seed_hash;
-  const ruleset = (await rulesets()).find((each) => each.name === latest.ruleset);
+  keepHash(latest);
+  const ruleset = described.find((each) => each.name === latest.ruleset);
   const board = new Board(latest, play);
   const status = h("p", { class: "status", role: "status" });
   const clock = h("span", { class: "clock", role: "timer" });
   const ratedTag = h("span", { class: "tag" }, "Rated");
-  const ratingAbove = h("div");
-  const ratingBeside = h("div");
+  const leavers = h("p", { class: "leavers", role: "status" });
+  const result = h("div", { class: "result" });
+  const smallPrint = h("div");
   const rematch = rematchPanel(signal);
   const notifications = pushOffer(signal);
   const advice = h("p", { class: "advice", role: "status" });
-  const actions = h("div", { class: "actions", tabindex: -1 });
+  const actions = h("div", { class: "actions tools", tabindex: -1 });
 
   /** Updates come from moves and from the stream, in either order. The version says what is new. */
   function receive({ match, moves }) {
@@ -42,15 +51,33 @@ export async function matchPage(id, signal) {
     showClock();
     showing = showing
       .then(async () => {
-        fill(advice);
-        await board.advance({ match, moves: fresh });
+        unsettle();
+        await board.advance({ match, moves: fresh }, showActor);
+        if (match !== latest) return;
+        board.show({ locked: true });
+        await tapOver;
         if (match === latest) show();
       })
       .catch(showProblem);
   }
 
-  async function play(move) {
+  function unsettle() {
+    settled = false;
+    fill(advice);
+    actions.querySelector('[data-key="hint"]')?.setAttribute("disabled", "");
+  }
+
+  function showActor(seat) {
+    const isOther = seat !== null && !latest.my_seats.includes(seat);
+    fill(status, isOther ? `${companyOf(latest).names[seat]} is playing` : "Playing…");
+  }
+
+  async function play(move, click) {
     showProblem(null);
+    // The next move's button may appear under the finger. A key or a script has no `detail`.
+    tapOver = click.detail ? sleep(DOUBLE_TAP_MS) : null;
+    unsettle();
+    showActor(null);
     board.show({ locked: true });
     try {
       const body = { version: board.match.version, move };
@@ -58,119 +85,121 @@ export async function matchPage(id, signal) {
       answering = Promise.race([answer.catch(() => null), sleep(USUAL_ANSWER_MS)]);
       await answer;
     } catch (problem) {
-      if (problem.match) return catchUp(problem.match);
+      if (problem.match?.version > board.match.version) return catchUp(problem.match);
       showing.then(show);
       throw problem;
     }
   }
 
   async function act(action, body) {
-    await catchUp(await post(`${path}${action}/`, body, { signal }));
+    await post(`${path}${action}/`, body, { signal }).then(catchUp, showLoss);
   }
 
   async function catchUp(match) {
     receive(await updateTo(match, latest.version, signal));
   }
 
+  /** A private table is hidden from those without a seat once it stops waiting. */
+  function showLoss(problem) {
+    if (problem.status !== 404 || latest.status !== "waiting") return showProblem(problem);
+    fill(status, "Closed");
+    redraw(board.element, tableGone());
+  }
+
   async function hint() {
     const { move, odds, version } = await get(`${path}hint/`, { signal });
-    if (version !== latest.version) return;
+    if (!settled || version !== latest.version) return;
     board.suggest(move);
     fill(advice, h("b", {}, `${board.game.moveName(move)}. `), board.game.oddsInWords(odds));
   }
 
-  function confirmResigning() {
-    const { my_seats, to_move } = latest;
-    const seat = my_seats.includes(to_move) ? to_move : my_seats[0];
-    const closeAndResign = () => {
-      box.close();
-      return act("resign", { seat });
-    };
-    const resign = button("Yes, resign", closeAndResign, {
-      class: "primary",
+  function resign() {
+    askFirst("Resign?", "You will rank last in this match.", "Yes, resign", () => {
+      const { my_seats, to_move } = latest;
+      return act("resign", { seat: my_seats.includes(to_move) ? to_move : my_seats[0] });
     });
-    const box = dialog("Resign?", h("p", {}, "You will rank last in this match."), resign, " ");
+  }
+
+  async function showScores() {
+    const games = await getAll(`${path}games/`, { signal });
+    const scores = games.map(({ score }) => score).filter(Boolean);
+    dialog("Scores", board.game.scoreSheet(latest.table, scores, companyOf(latest)));
   }
 
   function show() {
     const match = board.match;
     const over = isOver(match);
-    const playing = match.status === "active" && match.my_seats.length > 0;
+    settled = true;
     fill(status, outcomeOf(match)).toggleAttribute("data-result", over);
-    if (match.status === "waiting") redraw(board.element, waitingRoom(match, act));
+    if (match.status === "waiting") redraw(board.element, waitingRoom(match, ruleset, act));
     else if (match.table) board.show();
     else redraw(board.element, calledOff(match, signal));
+    board.commentary.hidden = !match.table;
     ratedTag.hidden = !match.rating.counts;
+    const left = (!over && leaversInWords(match)) || "";
+    if (leavers.textContent !== left) fill(leavers, left);
     const stakes = ratingInWords(match);
     const rating = stakes && h("p", { class: over ? "rating settled" : "rating" }, stakes);
-    // In play, a phone needs the room above for the table.
-    fill(ratingAbove, match.status !== "active" && rating);
-    fill(ratingBeside, match.status === "active" && rating);
+    fill(result, match.result && places(match), match.status !== "active" && rating);
+    fill(
+      smallPrint,
+      match.result && guestWarning(match),
+      match.status === "active" && rating,
+      seedPromise(match),
+    );
     rematch.show(match);
     notifications.show(match);
-    redraw(
-      actions,
-      playing &&
-        !match.rated &&
-        button("Hint", hint, { disabled: !match.legal_moves.length, "data-key": "hint" }),
-      playing && button("Resign", confirmResigning, { "data-key": "resign" }),
-      over &&
-        match.table &&
-        h("a", { class: "button", href: `#/replay/${id}` }, "Replay and analysis"),
-      over && match.table && button("Check the seed", () => seedCheck(match.seed, promisedHash)),
-      button(
-        "Rules",
-        () =>
-          dialog(
-            ruleset.title,
-            ruleset.how_to_play.map((text) => h("p", {}, text)),
-          ),
-        { "data-key": "rules" },
-      ),
-    );
+    redraw(actions, toolsFor(match));
     showClock();
   }
 
+  function toolsFor(match) {
+    const playing = match.status === "active" && match.my_seats.length > 0;
+    const played = isOver(match) && match.table;
+    const tool = (label, action, disabled) =>
+      button(label, action, { disabled, "data-key": label.toLowerCase() });
+    return [
+      playing && !match.rated && tool("Hint", hint, !match.legal_moves.length),
+      played && h("a", { class: "button", href: `#/replay/${id}` }, "Replay"),
+      match.table && board.game.scoreSheet && tool("Scores", showScores),
+      tool("Rules", () => showRules(match, ruleset)),
+      played && tool("Check the seed", () => seedCheck(match)),
+      playing && tool("Resign", resign),
+    ];
+  }
+
   function showClock() {
-    fill(clock, latest.deadline && ["⏱ ", countdown(latest.deadline)]);
+    const overdue = latest.status === "active" && IN_GRACE;
+    fill(clock, latest.deadline && ["⏱ ", countdown(latest.deadline, overdue)]);
   }
 
   const after = Math.max(latest.version - RECENT_ENTRIES, 0);
-  const [recent, games] = await Promise.all([
-    getAll(`${path}moves/?after=${after}`, { signal }),
-    board.game.explain ? getAll(`${path}games/`, { signal }) : [],
-  ]);
-  for (const game of games) board.explain(game.score);
+  for (const entry of await getAll(`${path}moves/?after=${after}`, { signal }))
+    if (entry.version <= latest.version) board.recall(entry);
   show();
-  for (const entry of recent) if (entry.version <= latest.version) board.tell(entry);
-  requestAnimationFrame(() => (board.commentary.scrollTop = board.commentary.scrollHeight));
-  follow({ current: () => latest, answered: () => answering, onUpdate: receive }, signal);
+  follow(
+    { current: () => latest, answered: () => answering, onUpdate: receive, onGone: showLoss },
+    signal,
+  );
 
   return [
     h(
       "div",
-      { class: "heading" },
-      h("h1", {}, words(latest.ruleset)),
-      ratedTag,
-      latest.sandbox && h("span", { class: "tag" }, "Sandbox: its creator chose the cards"),
-      status,
-      clock,
-    ),
-    h("div", { class: "upshot" }, ratingAbove, rematch.element),
-    h(
-      "div",
       { class: "match" },
-      board.element,
       h(
-        "aside",
-        {},
-        actions,
-        ratingBeside,
-        advice,
-        notifications.element,
-        board.explanation,
-        board.commentary,
+        "div",
+        { class: "heading" },
+        h("h1", {}, words(latest.ruleset)),
+        ratedTag,
+        latest.sandbox && h("span", { class: "tag" }, "Sandbox"),
+        status,
+        clock,
       ),
+      board.element,
+      h("div", { class: "beside" }, leavers, result, rematch.element, advice, board.commentary, actions),
     ),
+    notifications.element,
+    smallPrint,
+    latest.sandbox && h("p", { class: "rating" }, "In a sandbox, the creator chose the cards."),
   ];
 }

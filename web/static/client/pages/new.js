@@ -1,5 +1,6 @@
 // The form for a new match, drawn from what `rulesets/` says of the game.
 import { createMatch, rulesets } from "../api.js";
+import { rankName } from "../cards.js";
 import { field, form, go, h, select, words } from "../dom.js";
 
 const OPPONENTS = [
@@ -30,7 +31,7 @@ function control({ name, type, default: usual, minimum: min, maximum: max, choic
       usual,
     );
   if (type === "integer") return number(name, usual);
-  return choices.map((key) => field(key, number(`${name}.${key}`)));
+  return (choices ?? []).map((key) => field(words(rankName(key)), number(`${name}.${key}`)));
 }
 
 function chosen({ name, type, choices }, values) {
@@ -38,7 +39,7 @@ function chosen({ name, type, choices }, values) {
   if (type === "string") return values[name];
   const number = (text) => (text === "" ? undefined : Number(text));
   if (type === "integer") return number(values[name]);
-  return Object.fromEntries(choices.map((key) => [key, number(values[`${name}.${key}`])]));
+  return Object.fromEntries((choices ?? []).map((key) => [key, number(values[`${name}.${key}`])]));
 }
 
 export async function newMatchPage(name) {
@@ -90,7 +91,7 @@ export async function newMatchPage(name) {
             ? h(
                 "details",
                 {},
-                h("summary", {}, option.description),
+                h("summary", {}, `Other ${words(option.name).toLowerCase()}`),
                 h("div", { class: "values" }, control(option)),
               )
             : field(words(option.name), control(option), option.description),

@@ -1,11 +1,11 @@
 // The choice of how to be told that a match needs you, and confirming an address for it.
 import { get, post, request } from "../api.js";
-import { button, field, form, h, redraw } from "../dom.js";
+import { button, field, h, redraw } from "../dom.js";
 import { canPush, isBlocked, isSubscribed, NOTICES, turnPushOff, turnPushOn } from "../push.js";
 import { declinePush } from "./push-offer.js";
 
 export async function noticesPanel(signal) {
-  const panel = h("section", { class: "panel narrow notices", tabindex: -1 });
+  const panel = h("section", { class: "panel notices", tabindex: -1 });
   const sent = h("p", { role: "status" });
   let notices, account;
 
@@ -49,16 +49,13 @@ export async function noticesPanel(signal) {
     sent.textContent = `A link is on its way to ${account.email}. Open it to confirm the address.`;
   }
 
-  async function saveAddress(body) {
-    await request("PATCH", "players/me/", { body });
+  async function addressChanged() {
     await refresh();
-    if (!notices.email_confirmed) await sendLink();
+    if (notices.available.email && account.email && !notices.email_confirmed) await sendLink();
   }
 
   function emailChoice() {
     if (account.is_guest) return h("p", {}, h("small", {}, "Sign up to be told by email too."));
-    const input = (name, type, autocomplete) =>
-      h("input", { name, type, autocomplete, required: true });
     const confirmed = notices.email_confirmed;
     return [
       account.email && [
@@ -70,22 +67,12 @@ export async function noticesPanel(signal) {
         !confirmed && button("Send a confirmation link", sendLink),
       ],
       sent,
-      h(
-        "details",
-        {},
-        h("summary", {}, account.email ? "Change the address" : "Add an email address"),
-        form(
-          saveAddress,
-          field("Email", input("email", "email", "email")),
-          field("Your password", input("current_password", "password", "current-password")),
-          h("button", {}, "Save and send a link"),
-        ),
-      ),
+      !account.email && h("p", {}, h("small", {}, "Give an address to be told by email too.")),
     ];
   }
 
   await refresh();
-  return panel;
+  return { element: panel, addressChanged };
 }
 
 export async function confirmPage(code) {

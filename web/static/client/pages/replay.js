@@ -1,8 +1,15 @@
 import { get, getAll } from "../api.js";
 import { Board } from "../board.js";
 import { button, fill, h, table, words } from "../dom.js";
-import { linesOf, namesIn, outcomeOf } from "../telling.js";
+import { companyOf, lineOf, noticeOf, outcomeOf } from "../telling.js";
 import { seedCheck } from "./seed.js";
+
+function costInWords(cost) {
+  if (cost >= 1.5) return `about ${Math.round(cost)} points`;
+  if (cost >= 0.75) return "about a point";
+  if (cost >= 0.4) return "about half a point";
+  return cost >= 0.15 ? "about a quarter of a point" : "very little";
+}
 
 export async function replayPage(id, signal) {
   const path = `matches/${id}/`;
@@ -13,9 +20,10 @@ export async function replayPage(id, signal) {
   ]);
   const entries = log.filter((entry) => entry.table);
   if (!entries.length) throw new Error("This match never began, so there is nothing to replay.");
-  const [board, names] = [new Board(match), namesIn(match)];
-  const { moveName, oddsInWords } = board.game;
-  const story = h("div", { class: "panel", role: "status" });
+  const [board, company] = [new Board(match), companyOf(match)];
+  const { moveName, oddsInWords, decides, animate } = board.game;
+  const step = h("h2");
+  const story = h("div", { class: "commentary", role: "status", tabindex: 0 });
   const slider = h("input", {
     type: "range",
     max: entries.length - 1,
@@ -23,87 +31,85 @@ export async function replayPage(id, signal) {
     oninput: () => show(slider.value),
   });
 
-  function show(index) {
-    slider.value = index;
-    const entry = entries[slider.value];
-    const decision = analysis.decisions.find((each) => each.version === entry.version);
-    board.match = { ...match, table: entry.table, to_move: null };
-    board.show();
-    fill(board.explanation);
-    for (const { score } of entry.events) board.explain(score);
-    fill(
-      story,
-      h("h2", {}, `Step ${Number(slider.value) + 1} of ${entries.length}`),
-      entry.move &&
-        h(
-          "p",
-          {},
-          `${names[entry.seat]}: ${moveName(entry.move)}. `,
-          decision && oddsInWords(decision.played.odds),
-        ),
-      h("ol", { class: "lines" }, linesOf(entry, match)),
-      decision &&
-        h(
-          "p",
-          { class: "advice" },
-          decision.agreed
-            ? "The bot agrees."
-            : `The bot prefers: ${moveName(decision.best.move)}. ${oddsInWords(decision.best.odds)}`,
-        ),
+  /** An entry's own table has been cleared of the cards that decided a point or a round. */
+  function tableAt(index) {
+    const { events, table } = entries[index];
+    const last = events.findIndex((event) => decides?.(event));
+    if (last < 0 || index === 0) return table;
+    const before = structuredClone(entries[index - 1].table);
+    for (const event of events.slice(0, last + 1)) animate(before, event, company);
+    return before;
+  }
+
+  function adviceOn({ agreed, played, best, cost, seat }) {
+    const opinion = agreed
+      ? "The bot agrees."
+      : `The bot prefers: ${moveName(best.move)}. The choice cost ${costInWords(cost)}.`;
+    return h(
+      "p",
+      { class: "advice" },
+      `${company.names[seat]}: ${moveName(played.move)}. `,
+      h("b", {}, opinion),
+      ` ${oddsInWords(played.odds)}`,
     );
   }
 
-  const step = (by) => show(Number(slider.value) + by);
-  const slip = ({ version, cost }) => {
+  function show(wanted) {
+    slider.value = wanted;
+    const index = Number(slider.value);
+    const entry = entries[index];
+    const decision = analysis.decisions.find((each) => each.version === entry.version);
+    board.match = { ...match, table: tableAt(index), to_move: null, legal_moves: [] };
+    board.recent = entry.events.map((event) => ({ event, entry }));
+    board.show();
+    fill(step, `Step ${index + 1} of ${entries.length}`);
+    const lines = entry.events.map((event) => lineOf(event, entry, match));
+    fill(story, decision && adviceOn(decision), h("ol", {}, lines.reverse(), noticeOf(entry, match)));
+  }
+
+  function slip({ version, cost }) {
     const index = entries.findIndex((entry) => entry.version === version);
-    return button(`−${cost.toFixed(2)}`, () => show(index), {
-      "aria-label": `Step ${index + 1}, which cost ${cost.toFixed(2)} points`,
+    return button(`Step ${index + 1} cost ${costInWords(cost)}`, () => {
+      show(index);
+      scrollTo(0, 0);
     });
-  };
+  }
+
+  const move = (by) => show(Number(slider.value) + by);
   show(0);
   return [
     h(
       "div",
-      { class: "heading" },
-      h("h1", {}, `${words(match.ruleset)} replay`),
-      h("p", { class: "status" }, outcomeOf(match)),
-    ),
-    h(
-      "div",
-      { class: "stepper" },
-      button("Back", () => step(-1)),
-      slider,
-      button("Next", () => step(1), { class: "primary" }),
-    ),
-    h(
-      "div",
       { class: "match" },
+      h("div", { class: "heading" }, h("h1", {}, `${words(match.ruleset)} replay`), step),
       board.element,
       h(
-        "aside",
-        {},
+        "div",
+        { class: "beside" },
         story,
-        board.explanation,
-        h(
-          "section",
-          { class: "panel" },
-          h("h2", {}, "Analysis"),
-          table(
-            "Analysis",
-            ["Player", "Like the bot", "Costliest, in points"],
-            analysis.seats.map((seat) => [
-              names[seat.seat],
-              `${seat.agreed} of ${seat.decisions}`,
-              seat.costliest.map(slip),
-            ]),
-          ),
-        ),
         h(
           "div",
-          { class: "actions" },
-          button("Check the seed", () => seedCheck(match.seed, match.seed_hash)),
+          { class: "stepper" },
+          button("Back", () => move(-1)),
+          slider,
+          button("Next", () => move(1), { class: "primary" }),
         ),
       ),
+    ),
+    h(
+      "section",
+      { class: "panel analysis" },
+      h("h2", {}, outcomeOf(match)),
+      table(
+        "Analysis",
+        ["Player", "Like the bot", "Costliest moves"],
+        analysis.seats.map((seat) => [
+          company.names[seat.seat],
+          `${seat.agreed} of ${seat.decisions}`,
+          seat.costliest.map(slip),
+        ]),
+      ),
+      button("Check the seed", () => seedCheck(match)),
     ),
   ];
 }

@@ -2,6 +2,7 @@ import { get, rulesets, session, signedIn } from "../api.js";
 import { button, h, redraw, table, words } from "../dom.js";
 import { challengeLink, playerSearch, statisticsLink } from "./challenge.js";
 import { paged } from "./lists.js";
+import { ratingChart } from "./rating-chart.js";
 
 async function forEachGame(title, contents, lead) {
   const panel = async ({ name }) =>
@@ -11,6 +12,15 @@ async function forEachGame(title, contents, lead) {
     h("div", { class: "tiles" }, await Promise.all((await rulesets()).map(panel))),
   ];
 }
+
+const list = (figures, style = "figures") =>
+  h(
+    "dl",
+    { class: style },
+    Object.entries(figures).map(([name, value]) =>
+      h("div", {}, h("dt", {}, words(name)), h("dd", {}, value ?? "–")),
+    ),
+  );
 
 export async function statisticsPage(playerId, signal) {
   const viewer = (await signedIn()).player;
@@ -23,16 +33,15 @@ export async function statisticsPage(playerId, signal) {
         signal,
       },
     );
-    figures.rating = Math.round(figures.rating);
-    // The API counts a shared first place under both.
-    figures.wins -= figures.draws;
-    return h(
-      "dl",
-      { class: "figures" },
-      Object.entries(figures).map(([name, value]) =>
-        h("div", {}, h("dt", {}, words(name)), h("dd", {}, value ?? "–")),
-      ),
-    );
+    const { matches, wins, losses, draws, rating, rank, ...rest } = figures;
+    const isOwn = shown.id === viewer.id;
+    return [
+      // The API counts a shared first place as a win and as a draw.
+      list({ matches, wins: wins - draws, rating: rating && Math.round(rating) }, "figures leading"),
+      isOwn && rest.rated_matches > 0 && (await ratingChart(game, rating, signal)),
+      list({ losses, draws, rank }),
+      h("details", {}, h("summary", {}, "More figures"), list(rest)),
+    ];
   };
   return forEachGame(title, figuresOf, challengeLink(shown));
 }

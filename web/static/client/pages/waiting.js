@@ -1,7 +1,8 @@
-import { button, go, h, words } from "../dom.js";
-import { offerInWords, paceOf, unanswered, usernames } from "../offers.js";
-import { isCreator, needOf, ownSeats } from "../status.js";
+import { askFirst, button, go, h } from "../dom.js";
+import { offerInWords, unanswered, usernames } from "../offers.js";
+import { isCreator, needOf, otherPeople, ownSeats } from "../status.js";
 import { labelsIn } from "../telling.js";
+import { optionList } from "./rules.js";
 
 function situation(match) {
   if (needOf(match)) return offerInWords(match);
@@ -9,7 +10,7 @@ function situation(match) {
   return unanswered(match).length > 0 && `Waiting for ${usernames(unanswered(match))} to answer.`;
 }
 
-export function waitingRoom(match, act) {
+export function waitingRoom(match, ruleset, act) {
   const own = ownSeats(match);
   const seated = own.some((seat) => seat.accepted);
   const sharing = seated && match.invite_code && match.seats.some((seat) => seat.kind === "open");
@@ -31,10 +32,10 @@ export function waitingRoom(match, act) {
     await navigator.clipboard.writeText(link);
     target.textContent = "Copied";
   };
-  const { ruleset, ...options } = match.options;
-  const plain = Object.entries(options).filter(
-    ([, value]) => value !== false && JSON.stringify(value) !== "{}",
-  );
+  const others = otherPeople(match).filter((seat) => seat.accepted);
+  const cancel = () =>
+    askFirst("Cancel this table?", `${usernames(others)} will lose their seat.`, "Yes, cancel", leave);
+  const terms = optionList(match, ruleset);
   return h(
     "div",
     { class: "panel" },
@@ -46,22 +47,7 @@ export function waitingRoom(match, act) {
         h("li", {}, name, match.seats[seat].player && !match.seats[seat].accepted && " (invited)"),
       ),
     ),
-    h(
-      "p",
-      {},
-      h(
-        "small",
-        {},
-        `${paceOf(match)}. `,
-        plain
-          .map(
-            ([name, value]) =>
-              words(name) +
-              (value === true ? "" : `: ${JSON.stringify(value).replaceAll('"', "")}`),
-          )
-          .join(". "),
-      ),
-    ),
+    !seated && terms,
     sharing && [
       h(
         "p",
@@ -85,7 +71,8 @@ export function waitingRoom(match, act) {
       isCreator(match) &&
         (match.quick || match.rating.reason === "unrated") &&
         button("Play bots instead", () => act("start")),
-      own.length > 0 && button(leaving, leave),
+      own.length > 0 && button(leaving, isCreator(match) && others.length ? cancel : leave),
     ),
+    seated && terms,
   );
 }

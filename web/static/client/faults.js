@@ -1,0 +1,55 @@
+// The API's problems, which are written for programmers, in a player's words.
+const PROBLEMS = {
+  not_found: "That could not be found. The link may be wrong, or out of date.",
+  not_authenticated: "This device has been signed out.",
+  match_full: "This table has filled.",
+  match_not_waiting: "This table has filled, or been cancelled.",
+};
+const FAULTS = {
+  required: "Fill this in.",
+  not_a_choice: "Choose one from the list.",
+  wrong_type: "That is not a value that this can take.",
+};
+
+const faultInWords = ({ code, detail }) =>
+  (/`|^Expected/.test(detail) && (FAULTS[code] ?? FAULTS.wrong_type)) || detail;
+
+export const problemInWords = ({ code, detail, errors }) =>
+  errors?.length ? errors.map(faultInWords).join(" ") : (PROBLEMS[code] ?? detail);
+
+/** A browser cannot point at a field in a closed section, and so would say nothing. */
+export function unfold(control) {
+  control.closest("details")?.setAttribute("open", "");
+}
+
+export function clearFaults(form) {
+  for (const note of form.querySelectorAll(".fault")) note.remove();
+  for (const control of form.elements) {
+    control.removeAttribute("aria-invalid");
+    control.removeAttribute("aria-describedby");
+  }
+}
+
+let notes = 0;
+
+/** Put each fault under its field, and anything else above the form's button. */
+export function showFaults(form, problem) {
+  const faults = problem.errors?.length ? problem.errors : [{ detail: problem.message }];
+  for (const fault of faults) {
+    const note = document.createElement("p");
+    Object.assign(note, { id: `fault-${++notes}`, className: "fault" });
+    note.setAttribute("role", "alert");
+    note.textContent = faultInWords(fault);
+    const name = fault.field?.replace(/^options\./, "");
+    const control = name && form.elements.namedItem(name);
+    if (!control?.closest) {
+      form.lastElementChild.before(note);
+      continue;
+    }
+    unfold(control);
+    control.setAttribute("aria-invalid", "true");
+    control.setAttribute("aria-describedby", note.id);
+    (control.closest(".field") ?? control).after(note);
+  }
+  form.querySelector("[aria-invalid]")?.focus();
+}

@@ -1,0 +1,159 @@
+import { card, cardName, noCard } from "../../cards.js";
+import { button, h } from "../../dom.js";
+import { roundScores } from "./scores.js";
+import { moveName, PROMPTS } from "./wording.js";
+
+export const decides = (event) => event.type === "round_ended";
+
+/** Lining up a pair takes two taps, so a hint has to make the first. */
+export const pickFor = (move) => (move.type === "align" ? move.position : null);
+
+/** Show an event on a copy of the table, and say how long to dwell on it. */
+export function animate(table, event, { mine }) {
+  const grid = table.grids[event.seat];
+  const pause = mine.includes(event.seat) ? 250 : 1400 / table.grids.length;
+  table.latest = [event.seat, event.position];
+  switch (event.type) {
+    case "card_flipped":
+      grid[event.position] = event.card;
+      return pause;
+    case "cards_aligned":
+      [grid[event.position], grid[event.target]] = [grid[event.target], grid[event.position]];
+      return pause;
+    case "card_drawn":
+      Object.assign(table, { phase: "place", drawn: event.card }, event.card && { discard: null });
+      return mine.includes(event.seat) ? 0 : pause;
+    case "card_replaced":
+    case "card_discarded":
+      if (event.type === "card_replaced") grid[event.position] = event.card;
+      Object.assign(table, { phase: "draw", drawn: null, discard: event.discarded ?? event.card });
+      return pause;
+    case "round_ended":
+      Object.assign(table, { phase: "over", totals: event.score.totals });
+      return 1200;
+    case "round_dealt":
+      Object.assign(table, {
+        grids: structuredClone(event.grids),
+        discard: event.discard,
+        round: event.round,
+        closer: null,
+        phase: "draw",
+      });
+      return pause;
+  }
+}
+
+function hand(table, seat, company, { moves, moveButton, picked, pick }) {
+  const own = seat === company.toMove ? moves : [];
+  const cell = (code, position) => {
+    const picture = card(
+      code,
+      table.latest?.[0] === seat && table.latest[1] === position ? "new" : "",
+    );
+    const move = own.find((each) =>
+      each.type === "align"
+        ? each.position === picked && each.target === position
+        : each.position === position,
+    );
+    if (move)
+      return moveButton(move, picture, {
+        class: "tap",
+        "aria-label": `${moveName(move)}: ${cardName(code)}`,
+      });
+    if (!own.some((each) => each.position === position)) return picture;
+    const chosen = picked === position;
+    const label = `Move the ${cardName(code)}`;
+    return button(picture, () => pick(chosen ? null : position), {
+      class: "tap",
+      "aria-pressed": `${chosen}`,
+      "aria-label": label,
+      "data-key": `pick${position}`,
+    });
+  };
+  return h(
+    "div",
+    {
+      class: company.mine.includes(seat) ? "hand mine" : "hand",
+      role: "group",
+      "aria-label": company.names[seat],
+    },
+    h(
+      "p",
+      { class: seat === company.toMove ? "name to-move" : "name" },
+      h("span", { class: "short" }, company.labels[seat]),
+      h(
+        "small",
+        {},
+        company.seats[seat].left ? "left, " : seat === table.closer ? "closed, " : "total ",
+        table.totals[seat],
+      ),
+    ),
+    h("div", { class: "grid" }, table.grids[seat].map(cell)),
+  );
+}
+
+function piles(table, { moves, moveButton }) {
+  const pile = (label, picture, source) => {
+    const move = source && moves.find((each) => each.type === "draw" && each.source === source);
+    const name = move && `${moveName(move)}: ${picture.getAttribute("aria-label")}`;
+    return h(
+      "div",
+      {},
+      move ? moveButton(move, picture, { class: "tap", "aria-label": name }) : picture,
+      h("small", {}, label),
+    );
+  };
+  const { stock_size: size, discard, drawn } = table;
+  return h(
+    "div",
+    { class: "piles" },
+    pile(`Stock, ${size}`, size ? card(null, "pile") : noCard("empty stock"), "stock"),
+    pile("Discards", discard ? card(discard) : noCard("no discards"), "discard"),
+    pile("In hand", table.phase === "place" ? card(drawn, "ball") : noCard("no card in hand")),
+  );
+}
+
+function prompt(table, { options, names }, { moves }) {
+  const closed = table.closer !== null;
+  const warning = moves.length ? "Your last turn! " : "Last turns. ";
+  return h(
+    "span",
+    { class: closed && "last-turn" },
+    h("b", {}, `Round ${table.round} of ${options.rounds}. `),
+    closed && [`${names[table.closer]} closed. `, h("b", {}, warning)],
+    moves.length > 0 && PROMPTS[table.phase],
+  );
+}
+
+export function draw(table, company, controls) {
+  const ended = company.recent.findLast(({ event }) => decides(event))?.event.score;
+  if (ended && table.phase === "over") return roundScores(ended, company);
+
+  const near = company.mine.includes(company.toMove) ? company.toMove : (company.mine[0] ?? 0);
+  const others = company.seats.map((each) => each.seat).filter((seat) => seat !== near);
+  // The last round's grids stand in for the others' new ones, so play need not wait for them.
+  const far = ended
+    ? roundScores(ended, company, button("Next round", controls.moveOn, { "data-key": "move-on" }))
+    : h(
+        "div",
+        { class: others.length > 3 ? "hands many" : "hands" },
+        others.map((seat) => hand(table, seat, company, controls)),
+      );
+  const felt = h(
+    "div",
+    { class: "felt" },
+    far,
+    h("div", { class: "near" }, piles(table, controls), hand(table, near, company, controls)),
+  );
+  // Whatever has no card to tap gets a plain button, as must a move that this file does not know.
+  const rest = controls.unplaced().filter((move) => move.type !== "align");
+  return [
+    felt,
+    h(
+      "div",
+      { class: "moves" },
+      prompt(table, company, controls),
+      rest.map((move) => controls.moveButton(move, moveName(move), { class: "primary" })),
+    ),
+  ];
+}

@@ -1,0 +1,54 @@
+// How each round's scores came about.
+import { smallCard } from "../../cards.js";
+import { button, fill, h, table as sheet } from "../../dom.js";
+
+/** Every grid of a finished round, with what each card counted. */
+export function roundScores(score, { names }, action) {
+  const hand = (cards, seat) => {
+    const cancelled = score.cancelled[seat].flat();
+    const cell = (code, position) =>
+      h(
+        "span",
+        { class: cancelled.includes(position) ? "counted cancelled" : "counted" },
+        smallCard(code),
+        score.points[seat][position],
+      );
+    return h(
+      "figure",
+      {},
+      h(
+        "figcaption",
+        {},
+        h("span", { class: "short" }, names[seat]),
+        h("b", {}, score.scores[seat]),
+      ),
+      h("div", { class: "grid" }, cards.map(cell)),
+    );
+  };
+  const endings = { closed: `${names[score.closer]} closed`, empty_stock: "the stock ran out" };
+  const title = [`Round ${score.round}`, endings[score.ending]].filter(Boolean).join(": ");
+  const legend = score.cancelled.flat().length > 0 && h("small", {}, "Yellow lines cancel out.");
+  return h(
+    "section",
+    { class: names.length > 3 ? "explained many" : "explained" },
+    h("div", { class: "titled" }, h("h2", {}, title, legend), action),
+    score.grids.map(hand),
+  );
+}
+
+/** Totals come first, so that they stay in view however many rounds follow. */
+export function scoreSheet(table, scores, company) {
+  const opened = h("div", {}, h("p", {}, scores.length ? "Tap a round to see its cards." : ""));
+  const opener = (score) =>
+    button(score.round, () => fill(opened, roundScores(score, company)), {
+      "aria-label": `Round ${score.round}`,
+    });
+  const rows = company.names.map((name, seat) => [
+    [h("span", { class: "short" }, name), h("b", {}, table.totals[seat])],
+    ...scores.map((score) => score.scores[seat]),
+  ]);
+  return [
+    h("div", { class: "sheet" }, sheet("Scores by round", ["Total", ...scores.map(opener)], rows)),
+    opened,
+  ];
+}

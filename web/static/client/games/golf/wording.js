@@ -1,0 +1,76 @@
+import { rankName, smallCard } from "../../cards.js";
+import { counted, h, words } from "../../dom.js";
+
+export const PROMPTS = {
+  flip: "Tap a card to turn it up.",
+  align: "You may line up a pair: tap one of it, then where it should go.",
+  draw: "Draw from the stock or the discards.",
+  place: "Tap one of your cards to replace it.",
+  reveal: "Turn up one of your cards.",
+};
+const place = (position) => `row ${Math.floor(position / 3) + 1}, column ${(position % 3) + 1}`;
+
+export const scoreline = ({ totals }, seat) =>
+  [totals[seat], ...totals.filter((_, other) => other !== seat)].join(" · ");
+export const oddsInWords = (odds) =>
+  `Expect to score about ${Math.round(odds.expected_score)} this round.`;
+
+export function moveName({ type, source, position, target }) {
+  if (source) return `Draw from the ${source === "stock" ? "stock" : "discards"}`;
+  if (target !== undefined) return `Swap ${place(position)} with ${place(target)}`;
+  return position === undefined ? words(type) : `${words(type)} ${place(position)}`;
+}
+
+// By the type of event. One that is not here goes untold.
+const LINES = {
+  round_dealt: ({ round }) => h("b", {}, `Round ${round} is dealt.`),
+  card_flipped: ({ card }, who) => [`${who} turned up `, smallCard(card)],
+  cards_aligned: (_, who) => `${who} lined up a pair.`,
+  card_drawn: ({ card }, who) => card && [`${who} took the discard, `, smallCard(card)],
+  card_replaced: ({ card, discarded }, who) => [
+    `${who} replaced `,
+    smallCard(discarded),
+    " with ",
+    smallCard(card),
+  ],
+  card_discarded: ({ card }, who) => [`${who} drew and discarded `, smallCard(card)],
+  round_closed: (_, who) => h("b", {}, `${who} closed the round.`),
+  stock_refilled: () => "The discards became a new stock.",
+  round_ended: ({ score }, _, names) => {
+    const scores = names.map((name, seat) => `${name} ${score.scores[seat]}`);
+    return h("b", {}, `Round ${score.round}: ${scores.join(", ")}.`);
+  },
+};
+
+export const tell = (event, _entry, { names }) =>
+  LINES[event.type]?.(event, names[event.seat], names);
+
+const PRINTED_VALUES = { X: -2, K: 0, A: 1, J: 10, Q: 10 };
+
+function valuesInWords({ values, jokers }) {
+  const each = Object.entries({ ...PRINTED_VALUES, ...values })
+    .filter(([rank]) => jokers || rank !== "X")
+    .map(([rank, value]) => `${rankName(rank)} scores ${String(value).replace("-", "−")}`);
+  return `${words(each.join(", "))}. Any other card scores its number.`;
+}
+
+export function rulesOf(options) {
+  const nine = options.layout === "nine";
+  return [
+    `Your ${options.layout} cards start face down, and even you may not look.`,
+    nine && "Turn up three, and if two match you may swap one into line.",
+    "On your turn, draw from the stock or the discards, and replace any card in your grid. A card from the stock may be discarded instead.",
+    options.flip_after_discard && "After a discard, you turn up one of your cards.",
+    options.final_turn
+      ? "When someone has every card face up, the others have one more turn."
+      : "The round ends the moment that someone has every card face up.",
+    options.reshuffle
+      ? "The discards refill an empty stock, twice a round at most."
+      : "The round also ends when the stock runs out.",
+    valuesInWords(options),
+    nine
+      ? "Three of a rank in a row or a column cancel out."
+      : "Cards of one rank that fill a column cancel out.",
+    `The lowest total after ${counted(options.rounds, "round")} wins.`,
+  ];
+}

@@ -1,0 +1,156 @@
+import { card, noCard, SUITS, smallCard } from "../../cards.js";
+import { counted, table as grid, h } from "../../dom.js";
+import { moveName, tell } from "./wording.js";
+
+const ARROWS = { higher: "▲ ", lower: "▼ " };
+const LONGEST_ROW = 4;
+const MOST_VERDICTS = 2;
+
+export const decides = (event) => event.type === "point_won";
+
+/** Show an event on a copy of the table, and say how long to dwell on it. */
+export function animate(table, event) {
+  switch (event.type) {
+    case "card_turned":
+      if (table.decided)
+        Object.assign(table, { decided: false, face_up: table.face_up.map(() => []) });
+      table.face_up[event.seat].push(event.card);
+      table.pile_sizes[event.seat] -= 1;
+      table.latest = event.card;
+      // A return may have missed, so it is not the ball until the server says so.
+      table.ball = event.role === "serve" ? event.card : (event.against ?? table.ball);
+      return 450;
+    case "point_won":
+      table.pile_sizes = table.pile_sizes.map((size, seat) => size + table.face_up[seat].length);
+      Object.assign(table, { points: event.points, latest: null, decided: true });
+      return 1100;
+    case "game_won":
+      table.sets[table.sets.length - 1] = event.games;
+      table.points = [0, 0];
+      return 900;
+  }
+}
+
+function spoken(points, side, tiebreak) {
+  const [ours, theirs] = [points[side], points[1 - side]];
+  if (tiebreak) return ours;
+  if (ours > 3) return ours <= theirs ? "40" : theirs < 3 || ours > theirs + 1 ? "Game" : "Ad";
+  return ["Love", "15", "30", "40"][ours];
+}
+
+function call({ points: [first, second], tiebreak, phase }, { side }) {
+  if (phase === "over") return "";
+  if (tiebreak) return "Tie-break";
+  if (Math.min(first, second) < 3 || Math.abs(first - second) > 1) return "";
+  return first === second ? "Deuce" : `Advantage ${side(first > second ? 0 : 1)}`;
+}
+
+function scoreboard(table, company) {
+  const inPlay = table.phase !== "over";
+  const serving = company.seats[table.server]?.side;
+  const rows = [0, 1].map((side) => [
+    [
+      h("span", { class: "short" }, company.side(side)),
+      side === serving && h("span", { class: "serving", role: "img", "aria-label": "serving" }),
+    ],
+    ...table.sets.map((games) => games[side]),
+    ...(inPlay ? [h("b", { class: "points" }, spoken(table.points, side, table.tiebreak))] : []),
+  ]);
+  const headings = [
+    call(table, company) || "Score",
+    ...table.sets.map((_, set) => `Set ${set + 1}`),
+  ];
+  return h(
+    "div",
+    { class: "scoreboard" },
+    grid("Score", inPlay ? [...headings, "Points"] : headings, rows),
+  );
+}
+
+function player(table, seat, { names, labels, toMove }) {
+  const [size, challenges] = [table.pile_sizes[seat], table.challenges_left[seat]];
+  const style = (code) =>
+    `${code === table.ball ? "ball" : ""} ${code === table.latest ? "new" : ""}`;
+  return h(
+    "div",
+    { class: "player", role: "group", "aria-label": names[seat] },
+    h(
+      "p",
+      { class: seat === toMove ? "name to-move" : "name" },
+      h("span", { class: "short" }, labels[seat]),
+      h(
+        "small",
+        {},
+        `${size} cards`,
+        challenges > 0 && `, ${counted(challenges, "challenge")}`,
+      ),
+    ),
+    h(
+      "div",
+      { class: "row" },
+      size ? card(null, "pile") : noCard("empty pile"),
+      table.face_up[seat].slice(-LONGEST_ROW).map((code) => card(code, style(code))),
+    ),
+  );
+}
+
+function netCord({ ball, phase, decided }, { moves }) {
+  if (decided) return "End of the point";
+  if (phase === "over") return "Game, set and match";
+  if (!ball) return "New point";
+  const prompts = { smash: ": add two cards, and even wins", challenge: ", and the call missed" };
+  return ["The ball is ", smallCard(ball), moves.length > 0 && prompts[phase]];
+}
+
+/** How the points since the player's last move were won, the newest first. */
+function verdicts(company) {
+  const all = company.recent.flatMap(({ event, entry }) =>
+    decides(event) ? [h("li", {}, tell(event, entry, company))] : [],
+  );
+  return h("ul", { class: "verdicts" }, all.reverse().slice(0, MOST_VERDICTS));
+}
+
+function choices({ moves, moveButton }) {
+  const plain = moves
+    .filter((move) => !move.suit)
+    .map((move) => moveButton(move, [ARROWS[move.direction], moveName(move)], { class: "primary" }));
+  const shots = moves
+    .filter((move) => move.suit)
+    .map((move) =>
+      moveButton(move, [ARROWS[move.direction].trim(), smallSuit(move.suit)], { class: "shot" }),
+    );
+  if (!shots.length) return h("div", { class: "moves" }, plain);
+  return h(
+    "div",
+    { class: "moves shots" },
+    plain,
+    h("small", {}, "Or name a suit, for a winner"),
+    h("div", { role: "group", "aria-label": "Winning shots" }, shots),
+  );
+}
+
+const smallSuit = (suit) => h("i", { class: "DH".includes(suit) && "red" }, SUITS[suit][0]);
+
+export function draw(table, company, controls) {
+  const near = company.ownSide ?? company.seats[company.mine[0] ?? 0].side;
+  const end = (side) =>
+    h(
+      "div",
+      { class: "end" },
+      company.seats
+        .filter((each) => each.side === side)
+        .map((each) => player(table, each.seat, company)),
+    );
+  return [
+    scoreboard(table, company),
+    h(
+      "div",
+      { class: "court" },
+      end(1 - near),
+      h("p", { class: "net" }, h("span", {}, netCord(table, controls))),
+      end(near),
+    ),
+    verdicts(company),
+    choices(controls),
+  ];
+}

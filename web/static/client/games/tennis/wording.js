@@ -1,0 +1,92 @@
+import { SUITS, smallCard } from "../../cards.js";
+import { counted, h, words } from "../../dom.js";
+
+const percent = (chance) => `${Math.round(100 * chance)}%`;
+
+export const scoreline = (table, side) =>
+  table.sets.map((games) => `${games[side]}–${games[1 - side]}`).join(" ");
+
+export function moveName({ type, direction, suit }) {
+  if (suit) return `${words(direction)}, in ${SUITS[suit][1]}`;
+  return words(direction ?? type);
+}
+
+export function oddsInWords({ higher, lower, same, win_point }) {
+  const next =
+    higher === null
+      ? ""
+      : `Next card: ${percent(higher)} higher, ${percent(lower)} lower, ${percent(same)} level. `;
+  return `${next}About ${percent(win_point)} to win the point.`;
+}
+
+function shot({ seat, card, role, against }, move, { names }) {
+  const [who, turned] = [names[seat], smallCard(card)];
+  if (role === "serve")
+    return [`${who} served ${move.type === "second_serve" ? "again, " : ""}`, turned];
+  const call = role === "challenge" ? "challenged" : `called ${moveName(move).toLowerCase()}`;
+  return [`${who} ${call}`, against && [" on ", smallCard(against)], " and turned ", turned];
+}
+
+function smash(cards, how, { names }) {
+  const term = ({ card, value }) => [smallCard(card), value && /^[JQKA]/.test(card) && ` (${value})`];
+  // Matches from earlier releases have no values.
+  const total = cards[0].value && ` = ${cards[0].value + cards[1].value}`;
+  const parity = how === "smash" ? ", even, so it is in" : ", odd, so it is out";
+  return [`${names[cards[0].seat]} smashed `, term(cards[0]), " + ", term(cards[1]), total, parity];
+}
+
+/** The whole of a point's last move, in one sentence. */
+function verdict({ how, side }, { move, events, seat }, company) {
+  const cards = events.filter(({ type }) => type === "card_turned");
+  const remarks = {
+    ace: ", an ace",
+    net: ", the wrong colour, so it is in the net",
+    winning_shot: ", the named suit, so it is a winner",
+  };
+  let story = `${company.names[seat]} let the wrong call stand`;
+  if (cards[0]?.role === "smash") story = smash(cards, how, company);
+  else if (cards.length) story = [shot(cards[0], move, company), remarks[how]];
+  const whose = side === company.ownSide ? "your point" : `point to ${company.side(side)}`;
+  return [story, ": ", h("b", {}, `${whose}.`)];
+}
+
+export function tell(event, entry, company) {
+  const { names, side } = company;
+  switch (event.type) {
+    case "card_cut":
+      return [`${names[event.seat]} cut `, smallCard(event.card)];
+    case "cut_won":
+      return `${names[event.seat]} won the cut, and the serve.`;
+    case "card_turned":
+      return (
+        !entry.events.some(({ type }) => type === "point_won") && shot(event, entry.move, company)
+      );
+    case "up_in_the_air":
+      return `Level, so the ball is up in the air: ${names[event.seat]} must smash.`;
+    case "point_won":
+      return verdict(event, entry, company);
+    case "game_won":
+    case "set_won":
+    case "match_won":
+      return h("b", {}, `${side(event.side)} won the ${event.type.replace("_won", "")}.`);
+    case "ends_changed":
+      return "Change of ends: the piles are swapped.";
+  }
+}
+
+export function rulesOf(options) {
+  const { games_per_set: games, sets_to_win: sets } = options;
+  const level = options.tiebreak ? `, or a tie-break at ${games} all` : "";
+  return [
+    "The server turns up a card: the ball. An ace wins the point at once. Otherwise the next player calls higher or lower and turns up a card. A right call makes that card the ball, and a wrong one loses the point. Aces are high.",
+    "A card level with the ball puts it up in the air, and the next player smashes: they add two cards, and win the point if the total is even. Jack to ace count 11 to 14.",
+    `Four points and a lead of two win a game. A set takes ${counted(games, "game")}${games > 1 ? ` and a lead of two${level}` : ""}. The match takes ${counted(sets, "set")}.`,
+    "Turned cards go back under their pile in order. Piles are shuffled between games, and swapped after every odd game.",
+    options.second_serve && "A server who dislikes their card may turn another, which must stand.",
+    options.winning_shots &&
+      "A winning shot also names a suit. A right call in that suit wins the point, and a card of the other colour loses it.",
+    options.challenges &&
+      "Three times a set, you may challenge a wrong call and turn another card against the same ball.",
+    "Invented by Tom Hawkey, with variants by Dominik Lubinski.",
+  ];
+}
