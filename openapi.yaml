@@ -637,6 +637,8 @@ paths:
                         seat: 0
                         card: 6C
                         role: serve
+                        against: null
+                        value: null
                       created_at: '2027-01-31T18:00:00Z'
                     - version: 3
                       kind: move
@@ -649,6 +651,8 @@ paths:
                         seat: 1
                         card: JD
                         role: return
+                        against: 6C
+                        value: null
                       created_at: '2027-01-31T18:00:00Z'
           description: OK
         '400':
@@ -6138,11 +6142,15 @@ components:
         email:
           description: Empty if none was given.
           type: string
+        must_rename:
+          description: A moderator took your name. Choose another.
+          type: boolean
       required:
       - id
       - username
       - is_guest
       - email
+      - must_rename
     AccountChange:
       description: A field that is left out or null stays as it is. An empty `email`
         removes the address.
@@ -6459,6 +6467,22 @@ components:
           - return
           - serve
           - smash
+        against:
+          description: 'For a return or a challenge: the ball that was called on.'
+          anyOf:
+          - description: A rank (2-9, T, J, Q, K, A) and a suit (C, D, H, S), or XX
+              for a joker.
+            examples:
+            - 7H
+            pattern: ^([2-9TJQKA][CDHS]|XX)$
+            type: string
+            maxLength: 2
+          - type: 'null'
+        value:
+          description: 'For a smash: what the card adds.'
+          anyOf:
+          - type: integer
+          - type: 'null'
       required:
       - type
       - seat
@@ -6742,6 +6766,7 @@ components:
           - not_found
           - repeated
           - required
+          - reserved
           - taken
           - too_common
           - too_large

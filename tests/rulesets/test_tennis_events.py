@@ -39,7 +39,7 @@ def test_a_level_card_puts_the_ball_up_in_the_air():
     top = TableTop("tennis", deal=tennis_deal("7H", "7C"))
     top.play(SERVE)
     assert top.play(HIGHER) == [
-        {"type": "card_turned", "seat": 1, "card": "7C", "role": "return"},
+        {"type": "card_turned", "seat": 1, "card": "7C", "role": "return", "against": "7H", "value": None,},
         {"type": "up_in_the_air", "seat": 0},
     ]
 

@@ -1,0 +1,72 @@
+"""Managing an account, and what the client says when something goes wrong."""
+
+from playwright.sync_api import expect
+
+from tests.browser.test_client import MOVE, PHONE, press, sit_down_at
+from tests.support.club import PASSWORD
+from tests.support.deals import tennis_deal
+
+
+def test_a_lost_sign_up_a_new_name_a_download_and_a_deletion(visit, live_club):
+    player = live_club.guest()
+    page = sit_down_at(visit, player, None, **PHONE)
+    page.goto("/#/account")
+    page.get_by_label("Username").first.fill("owner")
+    page.get_by_label("Password").first.fill(PASSWORD)
+    page.route("**/players/me/", lambda route: (route.fetch(), route.abort()), times=1)
+    press(page, "Sign up")
+    expect(page.get_by_role("heading", name="Pick a game")).to_be_visible()
+    page.get_by_role("link", name="owner").click()
+    page.get_by_text("Change your name").click()
+    page.get_by_label("Username").fill("new-owner")
+    press(page, "Save the name")
+    expect(page.get_by_role("heading", name="new-owner")).to_be_visible()
+    page.get_by_text("Download your history").click()
+    with page.expect_download() as download:
+        press(page, "Download")
+    assert download.value.path().read_bytes().startswith(b"PK")
+    page.get_by_text("Delete your account").click()
+    page.get_by_label("Password, to confirm").fill(PASSWORD)
+    press(page, "Delete for ever")
+    expect(page.get_by_role("heading", name="Pick a game")).to_be_visible()
+    assert player.get("players/me/").status_code == 401
+
+
+def test_a_device_that_is_signed_out_says_so_and_makes_no_guest(visit, live_club):
+    player = live_club.guest()
+    assert player.delete("tokens/current/").is_success
+    page = sit_down_at(visit, player, None)
+    page.goto("/#/history")
+    expect(page.get_by_role("link", name="Sign in again")).to_be_visible()
+    assert page.evaluate("localStorage.session") == "null"
+
+
+def test_faults_are_shown_by_their_fields(visit):
+    page = visit("/#/new/golf", **PHONE)
+    page.get_by_text("Other values").click()
+    page.get_by_label("King").fill("99")
+    page.get_by_text("Other values").click()
+    press(page, "Start")
+    expect(page.get_by_label("King")).to_be_focused()
+    page.get_by_label("King").fill("")
+    page.locator('[name="seats"]').select_option("8")
+    page.locator('[name="decks"]').fill("1")
+    press(page, "Start")
+    expect(page.locator('[name="decks"]')).to_have_attribute("aria-invalid", "true")
+    expect(page.locator(".fault")).not_to_contain_text("options.")
+
+
+def test_a_double_tap_is_one_move(visit, live_club):
+    player = live_club.guest()
+    match = player.create(seats=["me", "me"], sandbox={"deal": tennis_deal("7H", "9C")})
+    page = sit_down_at(visit, player, match, **PHONE)
+    # Time stands still, so that the second tap is in time however slow the machine.
+    page.locator(MOVE).wait_for()
+    page.clock.install(time=0)
+    page.clock.pause_at(60)
+    page.click(MOVE, position={"x": 20, "y": 20})
+    expect(page.get_by_role("button", name="Higher")).to_be_disabled()
+    page.get_by_role("button", name="Higher").click(force=True)
+    page.clock.run_for(500)
+    expect(page.locator(MOVE)).to_have_count(2)
+    assert player.read(match)["version"] == 2

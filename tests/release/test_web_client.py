@@ -1,0 +1,44 @@
+"""The web client's slower checks, at the size of a small phone."""
+
+import shutil
+import subprocess
+import sys
+
+import pytest
+
+from tests.release.test_release import run
+from tests.support.server import ROOT
+
+# Partly supported in Safari 16, in ways that the style sheets do not rely on, or harmless if absent.
+TOLERATED_CSS = "css3-cursors,css-clip-path,css-overflow,css-touch-action,text-decoration"
+
+
+@pytest.fixture(scope="module")
+def tools(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("web")
+    for name in ("package.json", "eslint.config.js"):
+        shutil.copy(ROOT / "tests/release/web" / name, folder)
+    shutil.copytree(ROOT / "web/static", folder / "static")
+    run("npm", "install", "--no-audit", "--no-fund", cwd=folder)
+    return folder
+
+
+def test_the_scripts_keep_to_the_oldest_browsers(tools):
+    run("npx", "eslint", "--max-warnings=0", "static", cwd=tools)
+    too_new = "AbortSignal.any([]);\nnew CompressionStream('gzip');"
+    check = ["npx", "eslint", "--stdin"]
+    found = subprocess.run(check, input=too_new, cwd=tools, capture_output=True, text=True)
+    assert "2 errors" in found.stdout
+
+
+def test_the_styles_keep_to_the_oldest_browsers(tools):
+    styles = sorted(tools.glob("static/**/*.css"))
+    browsers = "--browsers=safari 16.0, ios_saf 16.0, chrome 108"
+    found = run("npx", "doiuse", browsers, f"--ignore={TOLERATED_CSS}", *styles, cwd=tools)
+    assert "not supported" not in found
+
+
+def test_every_page_and_table_on_a_phone(tools, monkeypatch):
+    """In a process of its own, as Django would refuse to share Playwright's event loop."""
+    monkeypatch.setenv("AXE_SCRIPT", str(tools / "node_modules/axe-core/axe.min.js"))
+    run(sys.executable, "-m", "pytest", "tests/release/web/on_a_phone.py", cwd=ROOT)
