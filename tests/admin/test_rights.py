@@ -8,8 +8,8 @@ from django.contrib import admin
 from django.contrib.admin.models import LogEntry
 from django.contrib.auth.models import Group, Permission
 from django.urls import URLResolver, reverse
-from moderation.models import Report
 
+from moderation.models import Report
 from players.models import Player
 from tests.admin.test_reviewing import MATCHES, PLAYERS, act
 from tests.support.club import ok
@@ -47,7 +47,8 @@ ACTIONS = {
     ("players_player", "ban"): "ban_player",
     ("players_player", "lift_ban"): "ban_player",
     ("players_player", "rename"): "rename_player",
-    ("moderation_report", "close"): "close_report",
+    ("moderation_report", "uphold"): "close_report",
+    ("moderation_report", "dismiss"): "close_report",
 }
 
 

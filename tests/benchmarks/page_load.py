@@ -43,7 +43,11 @@ def measure(server):
                 traffic = f"{len(sizes[0])} requests, {sum(sizes[0]) / 1000:.0f} kB"
                 yield f"web client, {visit} visit, {network}: {traffic}", median(times), None
             times = [_first_card(browser, server, conditions) for _ in range(3)]
-            yield f"web client, first visit to a playable card, {network}", median(times), PLAYABLE_MS
+            yield (
+                f"web client, first visit to a playable card, {network}",
+                median(times),
+                PLAYABLE_MS,
+            )
 
 
 def _throttled(context, conditions, script):

@@ -176,7 +176,9 @@ def test_the_card_that_won_the_point_is_acted_out_and_the_verdict_stays(visit, l
     expect(page.locator(".net")).to_have_text("End of the point")
     expect(page.locator(".court").get_by_role("img", name="2 of clubs")).to_be_visible()
     expect(page.locator(".net")).to_have_text("New point")
-    expect(page.locator(".verdicts")).to_have_text("Bot called higher on 5♥ and turned 2♣: your point.")
+    expect(page.locator(".verdicts")).to_have_text(
+        "Bot called higher on 5♥ and turned 2♣: your point."
+    )
 
 
 def test_golf_can_be_played_by_keyboard(visit, live_club):

@@ -9,8 +9,8 @@ import pytest
 from tests.release.test_release import run
 from tests.support.server import ROOT
 
-# Partly supported in Safari 16, in ways that the style sheets do not rely on, or harmless if absent.
-TOLERATED_CSS = "css3-cursors,css-clip-path,css-overflow,css-touch-action,text-decoration"
+# These only hide labels from sight and stop a double tap from zooming, where they are supported.
+TOLERATED_CSS = "css-clip-path,css-masks,css-touch-action"
 
 
 @pytest.fixture(scope="module")

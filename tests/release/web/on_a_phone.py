@@ -67,7 +67,9 @@ def test_nothing_needed_to_play_is_off_screen(visit, live_club, ruleset, seats, 
 def test_each_way_of_winning_a_point_is_explained(visit, live_club, piles, moves, told):
     player = live_club.guest()
     options = VARIANTS | {"second_serve": False}
-    match = player.create(seats=["me", "me"], options=options, sandbox={"deal": tennis_deal(*piles)})
+    match = player.create(
+        seats=["me", "me"], options=options, sandbox={"deal": tennis_deal(*piles)}
+    )
     for move in (SERVE, *moves):
         match = player.play(match, move)
     page = sit_down_at(visit, player, match, **PHONE)

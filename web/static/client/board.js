@@ -19,6 +19,8 @@ export class Board {
   );
   /** Each {event, entry} from the player's last move on. */
   recent = [];
+  /** Whether the result is on show, so that no room is needed for play. */
+  over = false;
   #picked = null;
   #hinted = null;
   #drawn = null;
@@ -127,7 +129,7 @@ export class Board {
         this.#draw(...this.#drawn);
       },
     };
-    const company = { ...companyOf(this.match), toMove, recent: this.recent };
+    const company = { ...companyOf(this.match), toMove, recent: this.recent, over: this.over };
     redraw(this.element, this.game.draw(table, company, controls));
   }
 }

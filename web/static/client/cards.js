@@ -8,7 +8,11 @@ export const SUITS = {
 };
 const RANKS = { T: "10", J: "jack", Q: "queen", K: "king", A: "ace" };
 
-export const rankName = (rank) => (rank === "X" ? "joker" : (RANKS[rank] ?? rank));
+/** A rank, or a whole card where one is singled out. */
+export function rankName(rank) {
+  if (rank.length > 1) return cardName(rank);
+  return rank === "X" ? "joker" : (RANKS[rank] ?? rank);
+}
 
 export function cardName(code) {
   if (!code) return "face-down card";

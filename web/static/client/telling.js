@@ -12,7 +12,11 @@ const ABANDONMENTS = {
 };
 const REASONS = { resigned: " by resignation", timeout: " on time" };
 export const LEAVINGS = { resigned: "resigned", timeout: "ran out of time" };
-const ENTRIES = { resign: LEAVINGS.resigned, timeout: LEAVINGS.timeout, rematch: "asked for a rematch" };
+const ENTRIES = {
+  resign: LEAVINGS.resigned,
+  timeout: LEAVINGS.timeout,
+  rematch: "asked for a rematch",
+};
 
 /** By seat. Where two would be the same, each gets its number. */
 export function namesIn(match) {
@@ -34,7 +38,11 @@ export function companyOf(match) {
   const { seats, options } = match;
   // Where several people share a device, none of them is "you".
   const you = ownSeats(match).length === 1 ? ownSeats(match)[0] : null;
-  const names = namesIn(match).map((name, seat) => (seat === you?.seat ? "You" : name));
+  const names = namesIn(match).map((name, seat) => {
+    if (seat === you?.seat) return "You";
+    // A crowded table has room for a few letters, and they must tell the bots apart.
+    return seats.length > 2 && seats[seat].kind.endsWith("bot") ? `Bot ${seat + 1}` : name;
+  });
   const side = (number) => names.filter((_, seat) => seats[seat].side === number).join(" & ");
   const labels = labelsIn(match, names);
   return { names, labels, side, seats, options, mine: match.my_seats, ownSide: you?.side };

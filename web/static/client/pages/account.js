@@ -1,6 +1,7 @@
 // All that a player can do to their own account.
 import { attempt, get, request, session, setSession } from "../api.js";
 import { button, field, fill, form, go, h, input, select, showProblem } from "../dom.js";
+import { blocksPanel } from "./conduct.js";
 import { noticesPanel } from "./notices.js";
 import { keepAccount, signingIn } from "./signing-in.js";
 
@@ -73,7 +74,11 @@ function details(account, heading, notices) {
       "Save the password",
       () => "Your password is changed, and your other devices are signed out.",
       passwordField("Current password"),
-      field("New password", input("password", "password", "new-password"), "At least 8 characters."),
+      field(
+        "New password",
+        input("password", "password", "new-password"),
+        "At least 8 characters.",
+      ),
     ),
     change(
       account.email ? "Change your email address" : "Add an email address",
@@ -107,7 +112,11 @@ function data({ is_guest }) {
     ),
     folded(
       "Delete your account",
-      h("p", {}, "This resigns your matches and erases your name and address. It cannot be undone."),
+      h(
+        "p",
+        {},
+        "This resigns your matches and erases your name and address. It cannot be undone.",
+      ),
       form(
         erase,
         !is_guest && passwordField("Password, to confirm"),
@@ -122,9 +131,11 @@ export async function accountPage(_, signal) {
   // Signing in must stay possible, even with a token that has been revoked.
   const loaded =
     session() &&
-    (await Promise.all([get(ME, { signal }), noticesPanel(signal)]).catch(showProblem));
+    (await Promise.all([get(ME, { signal }), noticesPanel(signal), blocksPanel(signal)]).catch(
+      showProblem,
+    ));
   if (!loaded) return [heading, signingIn(session()?.player)];
-  const [account, notices] = loaded;
+  const [account, notices, blocks] = loaded;
   keepAccount(account);
   if (!account.is_guest) fill(heading, account.username);
   return [
@@ -135,6 +146,7 @@ export async function accountPage(_, signal) {
       { class: "tiles" },
       !account.is_guest && details(account, heading, notices),
       notices.element,
+      blocks,
       data(account),
     ),
   ];

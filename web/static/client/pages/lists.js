@@ -29,7 +29,7 @@ export function matchList(matches, { remark, names = namesIn, dated = "created_a
           {},
           h("b", {}, words(match.ruleset)),
           " ",
-          names(match).join(", "),
+          h("span", { class: "short company" }, names(match).join(", ")),
           h(
             "small",
             {},

@@ -8,6 +8,7 @@ import { ratingInWords } from "../rating.js";
 import { isOver } from "../status.js";
 import { companyOf, outcomeOf } from "../telling.js";
 import { calledOff, tableGone } from "./called-off.js";
+import { blockOrReportIn } from "./conduct.js";
 import { guestWarning } from "./guest-warning.js";
 import { pushOffer } from "./push-offer.js";
 import { rematchPanel } from "./rematch.js";
@@ -36,7 +37,7 @@ export async function matchPage(id, signal) {
   const clock = h("span", { class: "clock", role: "timer" });
   const ratedTag = h("span", { class: "tag" }, "Rated");
   const leavers = h("p", { class: "leavers", role: "status" });
-  const result = h("div", { class: "result" });
+  const result = h("div");
   const smallPrint = h("div");
   const rematch = rematchPanel(signal);
   const notifications = pushOffer(signal);
@@ -130,6 +131,7 @@ export async function matchPage(id, signal) {
     const match = board.match;
     const over = isOver(match);
     settled = true;
+    board.over = over;
     fill(status, outcomeOf(match)).toggleAttribute("data-result", over);
     if (match.status === "waiting") redraw(board.element, waitingRoom(match, ruleset, act));
     else if (match.table) board.show();
@@ -145,6 +147,7 @@ export async function matchPage(id, signal) {
       smallPrint,
       match.result && guestWarning(match),
       match.status === "active" && rating,
+      blockOrReportIn(match),
       seedPromise(match),
     );
     rematch.show(match);
@@ -195,8 +198,9 @@ export async function matchPage(id, signal) {
         status,
         clock,
       ),
+      h("div", { class: "result" }, result, rematch.element),
       board.element,
-      h("div", { class: "beside" }, leavers, result, rematch.element, advice, board.commentary, actions),
+      h("div", { class: "beside" }, leavers, advice, board.commentary, actions),
     ),
     notifications.element,
     smallPrint,

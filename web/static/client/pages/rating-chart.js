@@ -23,7 +23,9 @@ export async function ratingChart(game, present, signal) {
     MARGIN + (index / matches.length) * (WIDTH - 2 * MARGIN),
     MARGIN + ((high - rating) / (high - low || 1)) * (HEIGHT - 2 * MARGIN),
   ]);
-  const since = new Date(matches.at(-1).finished_at).toLocaleDateString([], { dateStyle: "medium" });
+  const since = new Date(matches.at(-1).finished_at).toLocaleDateString([], {
+    dateStyle: "medium",
+  });
   const [cx, cy] = points.at(-1);
   const label = `Rating, from ${Math.round(ratings[0])} to ${Math.round(present)}`;
   return h(

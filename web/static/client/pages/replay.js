@@ -64,7 +64,11 @@ export async function replayPage(id, signal) {
     board.show();
     fill(step, `Step ${index + 1} of ${entries.length}`);
     const lines = entry.events.map((event) => lineOf(event, entry, match));
-    fill(story, decision && adviceOn(decision), h("ol", {}, lines.reverse(), noticeOf(entry, match)));
+    fill(
+      story,
+      decision && adviceOn(decision),
+      h("ol", {}, lines.reverse(), noticeOf(entry, match)),
+    );
   }
 
   function slip({ version, cost }) {

@@ -19,7 +19,8 @@ export function places(match) {
       { class: each.left && "leaver" },
       h("b", {}, `${place(each)}. `),
       names[each.seat],
-      each.left && h("small", {}, ` ${LEAVINGS[each.left]}. Leavers come last, whatever the score.`),
+      each.left &&
+        h("small", {}, ` ${LEAVINGS[each.left]}. Leavers come last, whatever the score.`),
     );
   const ranked = [...match.seats].sort((a, b) => place(a) - place(b));
   return h("ul", { class: "places", "aria-label": "Places" }, ranked.map(row));

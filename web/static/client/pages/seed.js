@@ -31,7 +31,10 @@ export async function seedCheck(match) {
     hash === promised ? "The seed matches its hash" : "The seed does NOT match its hash",
     labelled("The seed, which decided every shuffle", match.seed),
     labelled("Its SHA-256", hash),
-    labelled(seen ? "The hash that this device saw before the end" : "The published hash", promised),
+    labelled(
+      seen ? "The hash that this device saw before the end" : "The published hash",
+      promised,
+    ),
     !seen && h("p", {}, "This device did not see the match in play, so it has no earlier hash."),
   );
 }

@@ -1,6 +1,7 @@
 import { get, rulesets, session, signedIn } from "../api.js";
 import { button, h, redraw, table, words } from "../dom.js";
 import { challengeLink, playerSearch, statisticsLink } from "./challenge.js";
+import { blockOrReport } from "./conduct.js";
 import { paged } from "./lists.js";
 import { ratingChart } from "./rating-chart.js";
 
@@ -37,13 +38,16 @@ export async function statisticsPage(playerId, signal) {
     const isOwn = shown.id === viewer.id;
     return [
       // The API counts a shared first place as a win and as a draw.
-      list({ matches, wins: wins - draws, rating: rating && Math.round(rating) }, "figures leading"),
+      list(
+        { matches, wins: wins - draws, rating: rating && Math.round(rating) },
+        "figures leading",
+      ),
       isOwn && rest.rated_matches > 0 && (await ratingChart(game, rating, signal)),
       list({ losses, draws, rank }),
       h("details", {}, h("summary", {}, "More figures"), list(rest)),
     ];
   };
-  return forEachGame(title, figuresOf, challengeLink(shown));
+  return forEachGame(title, figuresOf, [challengeLink(shown), blockOrReport(shown)]);
 }
 
 export async function leaderboardPage(_, signal) {

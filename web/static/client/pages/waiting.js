@@ -34,7 +34,12 @@ export function waitingRoom(match, ruleset, act) {
   };
   const others = otherPeople(match).filter((seat) => seat.accepted);
   const cancel = () =>
-    askFirst("Cancel this table?", `${usernames(others)} will lose their seat.`, "Yes, cancel", leave);
+    askFirst(
+      "Cancel this table?",
+      `${usernames(others)} will lose their seat.`,
+      "Yes, cancel",
+      leave,
+    );
   const terms = optionList(match, ruleset);
   return h(
     "div",

@@ -92,6 +92,13 @@ function hand(table, seat, company, { moves, moveButton, picked, pick }) {
   );
 }
 
+const hands = (table, seats, company, controls) =>
+  h(
+    "div",
+    { class: seats.length > 3 ? "hands many" : "hands" },
+    seats.map(({ seat }) => hand(table, seat, company, controls)),
+  );
+
 function piles(table, { moves, moveButton }) {
   const pile = (label, picture, source) => {
     const move = source && moves.find((each) => each.type === "draw" && each.source === source);
@@ -114,31 +121,31 @@ function piles(table, { moves, moveButton }) {
 }
 
 function prompt(table, { options, names }, { moves }) {
+  const length = options.play_to ? `, playing to ${options.play_to}` : ` of ${options.rounds}`;
   const closed = table.closer !== null;
   const warning = moves.length ? "Your last turn! " : "Last turns. ";
   return h(
     "span",
     { class: closed && "last-turn" },
-    h("b", {}, `Round ${table.round} of ${options.rounds}. `),
+    h("b", {}, `Round ${table.round}${length}. `),
     closed && [`${names[table.closer]} closed. `, h("b", {}, warning)],
     moves.length > 0 && PROMPTS[table.phase],
+    table.phase === "draw" && moves.some(({ type }) => type === "flip") && " Or turn a card up.",
   );
 }
 
 export function draw(table, company, controls) {
   const ended = company.recent.findLast(({ event }) => decides(event))?.event.score;
   if (ended && table.phase === "over") return roundScores(ended, company);
+  if (company.over)
+    return h("div", { class: "felt" }, hands(table, company.seats, company, controls));
 
   const near = company.mine.includes(company.toMove) ? company.toMove : (company.mine[0] ?? 0);
-  const others = company.seats.map((each) => each.seat).filter((seat) => seat !== near);
+  const others = company.seats.filter(({ seat }) => seat !== near);
   // The last round's grids stand in for the others' new ones, so play need not wait for them.
   const far = ended
     ? roundScores(ended, company, button("Next round", controls.moveOn, { "data-key": "move-on" }))
-    : h(
-        "div",
-        { class: others.length > 3 ? "hands many" : "hands" },
-        others.map((seat) => hand(table, seat, company, controls)),
-      );
+    : hands(table, others, company, controls);
   const felt = h(
     "div",
     { class: "felt" },

@@ -1,6 +1,9 @@
 // How each round's scores came about.
 import { smallCard } from "../../cards.js";
-import { button, fill, h, table as sheet } from "../../dom.js";
+import { button, fill, h, table as sheet, words } from "../../dom.js";
+
+const adjustment = ({ rule, points }) =>
+  h("div", {}, `${words(rule)} ${points < 0 ? "−" : "+"}${Math.abs(points)}`);
 
 /** Every grid of a finished round, with what each card counted. */
 export function roundScores(score, { names }, action) {
@@ -23,6 +26,7 @@ export function roundScores(score, { names }, action) {
         h("b", {}, score.scores[seat]),
       ),
       h("div", { class: "grid" }, cards.map(cell)),
+      score.adjustments?.filter((each) => each.seat === seat).map(adjustment),
     );
   };
   const endings = { closed: `${names[score.closer]} closed`, empty_stock: "the stock ran out" };

@@ -35,6 +35,7 @@ const LINES = {
   ],
   card_discarded: ({ card }, who) => [`${who} drew and discarded `, smallCard(card)],
   round_closed: (_, who) => h("b", {}, `${who} closed the round.`),
+  knocked: (_, who) => h("b", {}, `${who} knocked.`),
   stock_refilled: () => "The discards became a new stock.",
   round_ended: ({ score }, _, names) => {
     const scores = names.map((name, seat) => `${name} ${score.scores[seat]}`);
@@ -56,9 +57,11 @@ function valuesInWords({ values, jokers }) {
 
 export function rulesOf(options) {
   const nine = options.layout === "nine";
+  const flips = options.opening_flips ?? (nine ? 3 : 0);
   return [
     `Your ${options.layout} cards start face down, and even you may not look.`,
-    nine && "Turn up three, and if two match you may swap one into line.",
+    flips > 0 &&
+      `Turn up ${flips} of them${nine ? ", and if two match you may swap one into line" : ""}.`,
     "On your turn, draw from the stock or the discards, and replace any card in your grid. A card from the stock may be discarded instead.",
     options.flip_after_discard && "After a discard, you turn up one of your cards.",
     options.final_turn
@@ -71,6 +74,9 @@ export function rulesOf(options) {
     nine
       ? "Three of a rank in a row or a column cancel out."
       : "Cards of one rank that fill a column cancel out.",
-    `The lowest total after ${counted(options.rounds, "round")} wins.`,
+    options.play_to
+      ? `The lowest total wins, once any reaches ${options.play_to} or after ${counted(options.rounds, "round")}.`
+      : `The lowest total after ${counted(options.rounds, "round")} wins.`,
+    "Any other house rules are among the options below.",
   ];
 }

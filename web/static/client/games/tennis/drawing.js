@@ -78,12 +78,7 @@ function player(table, seat, { names, labels, toMove }) {
       "p",
       { class: seat === toMove ? "name to-move" : "name" },
       h("span", { class: "short" }, labels[seat]),
-      h(
-        "small",
-        {},
-        `${size} cards`,
-        challenges > 0 && `, ${counted(challenges, "challenge")}`,
-      ),
+      h("small", {}, `${size} cards`),
     ),
     h(
       "div",
@@ -91,6 +86,7 @@ function player(table, seat, { names, labels, toMove }) {
       size ? card(null, "pile") : noCard("empty pile"),
       table.face_up[seat].slice(-LONGEST_ROW).map((code) => card(code, style(code))),
     ),
+    challenges > 0 && h("small", { class: "challenges" }, counted(challenges, "challenge")),
   );
 }
 
@@ -113,7 +109,9 @@ function verdicts(company) {
 function choices({ moves, moveButton }) {
   const plain = moves
     .filter((move) => !move.suit)
-    .map((move) => moveButton(move, [ARROWS[move.direction], moveName(move)], { class: "primary" }));
+    .map((move) =>
+      moveButton(move, [ARROWS[move.direction], moveName(move)], { class: "primary" }),
+    );
   const shots = moves
     .filter((move) => move.suit)
     .map((move) =>
@@ -150,7 +148,7 @@ export function draw(table, company, controls) {
       h("p", { class: "net" }, h("span", {}, netCord(table, controls))),
       end(near),
     ),
-    verdicts(company),
-    choices(controls),
+    (!company.over || table.phase === "over") && verdicts(company),
+    !company.over && choices(controls),
   ];
 }

@@ -28,7 +28,10 @@ function shot({ seat, card, role, against }, move, { names }) {
 }
 
 function smash(cards, how, { names }) {
-  const term = ({ card, value }) => [smallCard(card), value && /^[JQKA]/.test(card) && ` (${value})`];
+  const term = ({ card, value }) => [
+    smallCard(card),
+    value && /^[JQKA]/.test(card) && ` (${value})`,
+  ];
   // Matches from earlier releases have no values.
   const total = cards[0].value && ` = ${cards[0].value + cards[1].value}`;
   const parity = how === "smash" ? ", even, so it is in" : ", odd, so it is out";
