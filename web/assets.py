@@ -4,6 +4,8 @@ Modules import each other by relative paths, so a version in the folder's name r
 without a build step. WhiteNoise can version and compress only what `collectstatic` has built.
 """
 
+import posixpath
+import re
 from functools import cache
 from hashlib import sha256
 from pathlib import Path
@@ -19,11 +21,13 @@ MEDIA_TYPES = {
     ".svg": "image/svg+xml",
     ".webmanifest": "application/manifest+json",
 }
+IMPORT = re.compile(rb'from "(\.[^"]+)";')
 
 
 class Assets(NamedTuple):
     version: str
     files: dict[str, bytes]  # By path within the folder.
+    first: set[str]  # The modules without which `main.js` cannot run.
 
 
 def current() -> Assets:
@@ -35,7 +39,18 @@ def _read() -> Assets:
     files = {
         path.relative_to(FOLDER).as_posix(): path.read_bytes() for path in paths if path.is_file()
     }
-    return Assets(sha256(repr(files).encode()).hexdigest()[:12], files)
+    return Assets(sha256(repr(files).encode()).hexdigest()[:12], files, _imported(files))
+
+
+def _imported(files: dict[str, bytes]) -> set[str]:
+    found, unread = set(), ["main.js"]
+    while unread:
+        name = unread.pop()
+        if name not in found:
+            found.add(name)
+            for target in IMPORT.findall(files.get(name, b"")):
+                unread.append(posixpath.normpath(f"{name}/../{target.decode()}"))
+    return found
 
 
 _read_once = cache(_read)

@@ -21,11 +21,12 @@ SERVICE_WORKER = (assets.FOLDER.parent / "service-worker.js").read_bytes()
 @require_safe
 @gzip_page
 def page(request: HttpRequest) -> HttpResponse:
-    version, files = assets.current()
+    version, files, first = assets.current()
     context = {
         "version": version,
         # Named in the page, or a browser would find them one round trip of imports at a time.
-        "modules": [name for name in files if name.endswith(".js")],
+        "modules": [name for name in files if name in first],
+        "later_modules": [name for name in files if name.endswith(".js") and name not in first],
         "game_styles": [name for name in files if PurePosixPath(name).match("games/*.css")],
     }
     response = render(request, "client/index.html", context)

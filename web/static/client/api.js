@@ -103,9 +103,19 @@ export async function getAll(path, options) {
   return results;
 }
 
-export function createMatch(body) {
+let created = null;
+
+/** A match that was just created is not fetched again, which saves its page a round trip. */
+export async function openMatch(id, options) {
+  const fresh = created?.id === id && created;
+  created = null;
+  return fresh || get(`matches/${id}/`, options);
+}
+
+export async function createMatch(body) {
   const key = crypto.getRandomValues(new Uint32Array(4)).join("-");
-  return post("matches/", body, { headers: { "Idempotency-Key": key } });
+  created = await post("matches/", body, { headers: { "Idempotency-Key": key } });
+  return created;
 }
 
 let described = null;

@@ -4,34 +4,34 @@ import { showConnection, signedOutAs } from "./api.js";
 import { fill, h, showProblem } from "./dom.js";
 import { showHeader } from "./header.js";
 import { followPlayer, onChange } from "./live/own-matches.js";
-import { accountPage } from "./pages/account.js";
 import { challengePage, playersPage } from "./pages/challenge.js";
 import { homePage, invitePage } from "./pages/home.js";
 import { historyPage, lobbyPage } from "./pages/lists.js";
 import { matchPage } from "./pages/match.js";
 import { newMatchPage } from "./pages/new.js";
-import { confirmPage } from "./pages/notices.js";
-import { replayPage } from "./pages/replay.js";
-import { resetPage } from "./pages/reset.js";
 import { signedOutPage } from "./pages/signed-out.js";
-import { leaderboardPage, statisticsPage } from "./pages/statistics.js";
 import { resumePush } from "./push.js";
+
+/** A page that the first card does not need is fetched when it is first opened. */
+function later(file, name) {
+  return async (...given) => (await import(file))[name](...given);
+}
 
 const PAGES = new Map(
   Object.entries({
-    account: accountPage,
+    account: later("./pages/account.js", "accountPage"),
     challenge: challengePage,
-    confirm: confirmPage,
+    confirm: later("./pages/notices.js", "confirmPage"),
     history: historyPage,
     invite: invitePage,
-    leaderboard: leaderboardPage,
+    leaderboard: later("./pages/statistics.js", "leaderboardPage"),
     lobby: lobbyPage,
     match: matchPage,
     new: newMatchPage,
     players: playersPage,
-    replay: replayPage,
-    reset: resetPage,
-    statistics: statisticsPage,
+    replay: later("./pages/replay.js", "replayPage"),
+    reset: later("./pages/reset.js", "resetPage"),
+    statistics: later("./pages/statistics.js", "statisticsPage"),
   }),
 );
 

@@ -1,5 +1,5 @@
 // The move loop, and the one screen that it plays on.
-import { get, getAll, post, rulesets } from "../api.js";
+import { get, getAll, openMatch, post, rulesets } from "../api.js";
 import { Board } from "../board.js";
 import { countdown } from "../clock.js";
 import { askFirst, button, dialog, fill, h, redraw, showProblem, sleep, words } from "../dom.js";
@@ -24,7 +24,7 @@ const IN_GRACE = "0:00, with extra time as the server was away";
 
 export async function matchPage(id, signal) {
   const path = `matches/${id}/`;
-  let [latest, described] = await Promise.all([get(path, { signal }), rulesets()]);
+  let [latest, described] = await Promise.all([openMatch(id, { signal }), rulesets()]);
   let showing = Promise.resolve();
   let answering = null;
   let tapOver = null;
