@@ -7,12 +7,11 @@ import { followPlayer, onChange } from "./live/own-matches.js";
 import { challengePage, playersPage } from "./pages/challenge.js";
 import { homePage, invitePage } from "./pages/home.js";
 import { historyPage, lobbyPage } from "./pages/lists.js";
-import { matchPage } from "./pages/match.js";
 import { newMatchPage } from "./pages/new.js";
 import { signedOutPage } from "./pages/signed-out.js";
 import { resumePush } from "./push.js";
 
-/** A page that the first card does not need is fetched when it is first opened. */
+/** The front page does not wait for these. */
 function later(file, name) {
   return async (...given) => (await import(file))[name](...given);
 }
@@ -26,7 +25,7 @@ const PAGES = new Map(
     invite: invitePage,
     leaderboard: later("./pages/statistics.js", "leaderboardPage"),
     lobby: lobbyPage,
-    match: matchPage,
+    match: later("./pages/match.js", "matchPage"),
     new: newMatchPage,
     players: playersPage,
     replay: later("./pages/replay.js", "replayPage"),
@@ -79,5 +78,7 @@ addEventListener("storage", ({ key }) => (key === "signed out" ? showPage() : sh
 onChange(showHeader);
 onChange(showAlerts);
 showPage();
+// This loads while the player picks a game. A failure shows when a match is opened.
+import("./pages/match.js").catch(console.warn);
 // Nobody asked for this, so its failure is not shown. The next visit tries again.
 resumePush().catch(console.warn);
