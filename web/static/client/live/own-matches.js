@@ -50,6 +50,8 @@ export function track(id, onMatch, onGone, signal) {
     else if (connected) fetchIt();
   }, signal);
   if (known.has(id)) onMatch(known.get(id));
+  // It may have ended after the caller read it, and before the stream connected.
+  else if (isLoaded()) fetchIt();
 }
 
 async function reread(id, signal) {
