@@ -641,6 +641,8 @@ paths:
                         seat: 0
                         card: 6C
                         role: serve
+                        against: null
+                        value: null
                       created_at: '2027-01-31T18:00:00Z'
                     - version: 3
                       kind: move
@@ -653,6 +655,8 @@ paths:
                         seat: 1
                         card: JD
                         role: return
+                        against: 6C
+                        value: null
                       created_at: '2027-01-31T18:00:00Z'
           description: OK
         '400':
@@ -6989,6 +6993,22 @@ components:
           - return
           - serve
           - smash
+        against:
+          description: 'For a return or a challenge: the ball that was called on.'
+          anyOf:
+          - description: A rank (2-9, T, J, Q, K, A) and a suit (C, D, H, S), or XX
+              for a joker.
+            examples:
+            - 7H
+            pattern: ^([2-9TJQKA][CDHS]|XX)$
+            type: string
+            maxLength: 2
+          - type: 'null'
+        value:
+          description: 'For a smash: what the card adds.'
+          anyOf:
+          - type: integer
+          - type: 'null'
       required:
       - type
       - seat

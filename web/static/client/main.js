@@ -1,38 +1,41 @@
 // Shows the page that the address names, so that a reload or a link comes back to the same place.
 import { showAlerts } from "./alerts.js";
-import { showConnection } from "./api.js";
+import { showConnection, signedOutAs } from "./api.js";
 import { fill, h, showProblem } from "./dom.js";
 import { showHeader } from "./header.js";
 import { followPlayer, onChange } from "./live/own-matches.js";
-import { accountPage } from "./pages/account.js";
 import { challengePage, playersPage } from "./pages/challenge.js";
 import { homePage, invitePage } from "./pages/home.js";
 import { historyPage, lobbyPage } from "./pages/lists.js";
-import { matchPage } from "./pages/match.js";
 import { newMatchPage } from "./pages/new.js";
-import { confirmPage } from "./pages/notices.js";
-import { replayPage } from "./pages/replay.js";
-import { resetPage } from "./pages/reset.js";
-import { leaderboardPage, statisticsPage } from "./pages/statistics.js";
+import { signedOutPage } from "./pages/signed-out.js";
 import { resumePush } from "./push.js";
+
+/** The front page does not wait for these. */
+function later(file, name) {
+  return async (...given) => (await import(file))[name](...given);
+}
 
 const PAGES = new Map(
   Object.entries({
-    account: accountPage,
+    account: later("./pages/account.js", "accountPage"),
     challenge: challengePage,
-    confirm: confirmPage,
+    confirm: later("./pages/notices.js", "confirmPage"),
     history: historyPage,
     invite: invitePage,
-    leaderboard: leaderboardPage,
+    leaderboard: later("./pages/statistics.js", "leaderboardPage"),
     lobby: lobbyPage,
-    match: matchPage,
+    match: later("./pages/match.js", "matchPage"),
     new: newMatchPage,
     players: playersPage,
-    replay: replayPage,
-    reset: resetPage,
-    statistics: statisticsPage,
+    replay: later("./pages/replay.js", "replayPage"),
+    reset: later("./pages/reset.js", "resetPage"),
+    statistics: later("./pages/statistics.js", "statisticsPage"),
   }),
 );
+
+// The ways back in, and all that a signed-out device may see.
+const DOORS = ["account", "confirm", "reset"];
 
 const main = document.querySelector("main");
 let visit = null;
@@ -47,12 +50,15 @@ async function showPage() {
   fill(main, h("p", { class: "loading" }, "Loading…"));
   showSession();
   showAlerts();
+  const lost = !DOORS.includes(name) && signedOutAs();
+  if (!DOORS.includes(name)) sessionStorage.setItem("came from", location.hash || "#/");
   let contents;
   try {
-    contents = await (PAGES.get(name) ?? homePage)(argument, signal, detail);
+    const page = PAGES.get(name) ?? homePage;
+    contents = lost ? signedOutPage(lost) : await page(argument, signal, detail);
   } catch (error) {
-    showProblem(error);
-    contents = h("p", {}, h("a", { href: "#/" }, "Back to the games"));
+    if (!signal.aborted) showProblem(error);
+    contents = h("p", {}, h("a", { class: "button", href: "#/" }, "Back to the games"));
   }
   if (signal.aborted) return;
   fill(main, contents).focus({ preventScroll: true });
@@ -66,11 +72,13 @@ function showSession() {
 }
 
 addEventListener("hashchange", showPage);
-addEventListener("session", showSession);
+addEventListener("session", () => (signedOutAs() ? showPage() : showSession()));
 // Another tab has signed in or out.
-addEventListener("storage", showSession);
+addEventListener("storage", ({ key }) => (key === "signed out" ? showPage() : showSession()));
 onChange(showHeader);
 onChange(showAlerts);
 showPage();
+// This loads while the player picks a game. A failure shows when a match is opened.
+import("./pages/match.js").catch(console.warn);
 // Nobody asked for this, so its failure is not shown. The next visit tries again.
 resumePush().catch(console.warn);
