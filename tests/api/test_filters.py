@@ -68,7 +68,7 @@ def test_the_command_takes_them_too(north, south, history, tmp_path):
 
 
 def test_a_shared_first_place_is_a_draw(north, south):
-    nothing_counts = {"values": dict.fromkeys("A23456789TJQK", 0), "rounds": 1, "jokers": 0}
+    nothing_counts = {"values": dict.fromkeys("A23456789TJQK", 0), "rounds": 1, "jokers": False}
     match = south.join(north.create("golf", seats=["me", "open"], options=nothing_counts))
     match = finish(match, north, south)
     assert match["result"]["winners"] == [0, 1]

@@ -46,7 +46,7 @@ class _Shape:
         self._validator = validators.extend(Draft202012Validator, keywords)
 
     def _follow(self, validator, reference, instance, parent):
-        """Far quicker than jsonschema's own resolver, and checks no part that it has passed before."""
+        """Far quicker than jsonschema's resolver, and checks no part a second time."""
         if (key := (reference, repr(instance))) in self._valid:
             return
         named = self.document["components"]["schemas"][reference.rpartition("/")[2]]
