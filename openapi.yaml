@@ -7460,6 +7460,12 @@ components:
           default: true
         values:
           description: House values by rank or by card. T is the ten and X the joker.
+            Its keys are among `2`, `3`, `4`, `5`, `6`, `7`, `8`, `9`, `T`, `J`, `Q`,
+            `K`, `A`, `X`, `2C`, `3C`, `4C`, `5C`, `6C`, `7C`, `8C`, `9C`, `TC`, `JC`,
+            `QC`, `KC`, `AC`, `2D`, `3D`, `4D`, `5D`, `6D`, `7D`, `8D`, `9D`, `TD`,
+            `JD`, `QD`, `KD`, `AD`, `2H`, `3H`, `4H`, `5H`, `6H`, `7H`, `8H`, `9H`,
+            `TH`, `JH`, `QH`, `KH`, `AH`, `2S`, `3S`, `4S`, `5S`, `6S`, `7S`, `8S`,
+            `9S`, `TS`, `JS`, `QS`, `KS`, `AS`.
           type: object
           additionalProperties:
             type: integer
@@ -7579,6 +7585,12 @@ components:
           default: true
         values:
           description: House values by rank or by card. T is the ten and X the joker.
+            Its keys are among `2`, `3`, `4`, `5`, `6`, `7`, `8`, `9`, `T`, `J`, `Q`,
+            `K`, `A`, `X`, `2C`, `3C`, `4C`, `5C`, `6C`, `7C`, `8C`, `9C`, `TC`, `JC`,
+            `QC`, `KC`, `AC`, `2D`, `3D`, `4D`, `5D`, `6D`, `7D`, `8D`, `9D`, `TD`,
+            `JD`, `QD`, `KD`, `AD`, `2H`, `3H`, `4H`, `5H`, `6H`, `7H`, `8H`, `9H`,
+            `TH`, `JH`, `QH`, `KH`, `AH`, `2S`, `3S`, `4S`, `5S`, `6S`, `7S`, `8S`,
+            `9S`, `TS`, `JS`, `QS`, `KS`, `AS`.
           type: object
           additionalProperties:
             type: integer

@@ -25,6 +25,12 @@ def test_rulesets_describe_their_options_to_anyone(club):
     }
 
 
+def test_rulesets_list_the_ranks_and_cards_that_golf_can_value(club):
+    golf = ok(club.nobody.get("rulesets/"))["results"][1]
+    (keys,) = (option["choices"] for option in golf["options"] if option["name"] == "values")
+    assert [len(key) for key in keys] == [1] * 14 + [2] * 52
+
+
 def test_the_advertised_defaults_are_those_of_a_match(north):
     for ruleset in north.all("rulesets/"):
         options = north.create(ruleset["name"])["options"]

@@ -6,7 +6,7 @@ from msgspec import UNSET, Meta, UnsetType, structs
 
 from games.rulesets.cards import JOKER, ORDERED_DECK, Card, deck_mismatch
 from games.rulesets.golf.rules.grid import Layout
-from games.rulesets.golf.rules.values import KEYS, WrittenKey, with_standard_keys
+from games.rulesets.golf.rules.values import WrittenKey, with_standard_keys
 from games.rulesets.protocol import BadSetup, Deal, Options
 
 Points = Annotated[int, Meta(ge=0, le=50)]
@@ -31,10 +31,7 @@ class GolfOptions(Options, tag="golf", frozen=True):
     jokers: Annotated[bool, Meta(description="Add two jokers to each deck.")] = True
     values: Annotated[
         dict[WrittenKey, Annotated[int, Meta(ge=-25, le=25)]],
-        Meta(
-            description="House values by rank or by card. T is the ten and X the joker.",
-            extra_json_schema={"propertyNames": {"enum": list(KEYS)}},
-        ),
+        Meta(description="House values by rank or by card. T is the ten and X the joker."),
     ] = {}
     flip_after_discard: Annotated[
         bool, Meta(description="Throwing away a drawn card turns up one of your own.")

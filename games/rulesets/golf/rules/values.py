@@ -12,7 +12,11 @@ KEYS = (*RANKS, "X", *ORDERED_DECK)
 # As people write it: in either case, and with 10 for T.
 WrittenKey = Annotated[
     str,
-    Meta(pattern=r"^(([2-9TJQKAtjqka]|10)[CDHScdhs]?|[Xx])\Z", examples=["2", "T", "K", "X", "JH"]),
+    Meta(
+        pattern=r"^(([2-9TJQKAtjqka]|10)[CDHScdhs]?|[Xx])\Z",
+        examples=["2", "T", "K", "X", "JH"],
+        extra_json_schema={"enum": list(KEYS)},
+    ),
 ]
 
 USUAL_VALUES = {str(number): number for number in range(2, 10)} | {
