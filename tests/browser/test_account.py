@@ -43,9 +43,11 @@ def test_a_device_that_is_signed_out_says_so_and_makes_no_guest(visit, live_club
 
 def test_faults_are_shown_by_their_fields(visit):
     page = visit("/#/new/golf", **PHONE)
+    page.get_by_text("Change the rules").click()
     page.get_by_text("Other values").click()
     page.get_by_label("King").fill("99")
     page.get_by_text("Other values").click()
+    page.get_by_text("Change the rules").click()
     press(page, "Start")
     expect(page.get_by_label("King")).to_be_focused()
     page.get_by_label("King").fill("")

@@ -67,6 +67,8 @@ def test_one_click_starts_a_match_that_survives_a_reload(visit, live_club, rules
 )
 def test_a_whole_match_with_its_hint_replay_seed_and_rematch(visit, live_club, ruleset, options):
     page = visit(f"/#/new/{ruleset}", **PHONE)
+    if ruleset == "golf":
+        page.get_by_text("Change the rules").click()
     for label, value in options.items():
         page.get_by_label(label).first.fill(value)
     page.get_by_label("Winning shots" if ruleset == "tennis" else "Flip after discard").check()

@@ -14,12 +14,18 @@ const FAULTS = {
 const faultInWords = ({ code, detail }) =>
   (/`|^Expected/.test(detail) && (FAULTS[code] ?? FAULTS.wrong_type)) || detail;
 
+/** A description may name an option as code, such as `play_to`. */
+export const inPlainWords = (text) =>
+  text.replace(/`(\w+)`/g, (_, name) => `“${name.replaceAll("_", " ")}”`);
+
 export const problemInWords = ({ code, detail, errors }) =>
   errors?.length ? errors.map(faultInWords).join(" ") : (PROBLEMS[code] ?? detail);
 
 /** A browser cannot point at a field in a closed section, and so would say nothing. */
 export function unfold(control) {
-  control.closest("details")?.setAttribute("open", "");
+  const section = control.closest("details");
+  section?.setAttribute("open", "");
+  if (section) unfold(section.parentElement);
 }
 
 export function clearFaults(form) {

@@ -20,7 +20,9 @@ const ENTRIES = {
 
 /** By seat. Where two would be the same, each gets its number. */
 export function namesIn(match) {
-  const names = match.seats.map((seat) => seat.player?.username ?? KINDS[seat.kind] ?? seat.kind);
+  const names = match.seats.map(
+    (seat) => seat.name ?? seat.player?.username ?? KINDS[seat.kind] ?? seat.kind,
+  );
   return names.map((name, seat) =>
     names.indexOf(name) === names.lastIndexOf(name) ? name : `${name} (${seat + 1})`,
   );
@@ -64,8 +66,11 @@ export function outcomeOf(match) {
   const left = !match.my_seats.length && match.seats[match.my_seat]?.left;
   if (match.status === "active" && left)
     return `You ${left === "timeout" ? "ran out of time" : "resigned"}, and the others play on`;
-  if (match.status === "active")
-    return match.legal_moves.length ? "Your turn" : `${namesIn(match)[match.to_move]} to play`;
+  if (match.status === "active") {
+    // Those who share a device and have named their seats are called by name.
+    const isYours = match.legal_moves.length > 0 && !match.seats.some((seat) => seat.name);
+    return isYours ? "Your turn" : `${namesIn(match)[match.to_move]} to play`;
+  }
   if (!match.result) return ABANDONMENTS[match.abandoned_because] ?? words(match.status);
   return resultOf(match) + (match.voided ? " (voided)" : "");
 }

@@ -47,7 +47,13 @@ function details(account, heading, notices) {
         ? `A password reset goes to ${email}.`
         : "You have no email address here. Without one, a forgotten password cannot be reset.",
     );
+  const nameTaken = h(
+    "p",
+    { class: "fault", role: "alert", hidden: !account.must_rename },
+    "A moderator took your name away. Please choose another.",
+  );
   const renamed = (changed) => {
+    nameTaken.hidden = !changed.must_rename;
     keepAccount(changed);
     fill(heading, changed.username);
     return "Your name is changed.";
@@ -57,18 +63,22 @@ function details(account, heading, notices) {
     await notices.addressChanged();
     return changed.email ? "Your address is saved." : "Your address is removed.";
   };
+  const value = account.must_rename ? "" : account.username;
+  const renaming = change(
+    "Change your name",
+    "Save the name",
+    renamed,
+    field("Username", input("username", "text", "username", { value })),
+  );
+  renaming.open = account.must_rename;
   showAddress(account);
   return h(
     "section",
     { class: "panel" },
     h("h2", {}, "Your details"),
+    nameTaken,
     address,
-    change(
-      "Change your name",
-      "Save the name",
-      renamed,
-      field("Username", input("username", "text", "username", { value: account.username })),
-    ),
+    renaming,
     change(
       "Change your password",
       "Save the password",

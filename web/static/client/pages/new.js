@@ -1,7 +1,7 @@
 // The form for a new match, drawn from what `rulesets/` says of the game.
 import { createMatch, rulesets } from "../api.js";
-import { rankName } from "../cards.js";
 import { field, form, go, h, select, words } from "../dom.js";
+import { rulesChooser } from "./options.js";
 
 const OPPONENTS = [
   ["bot", "The bot"],
@@ -20,65 +20,77 @@ export const CLOCKS = [
 
 export const chosenClock = ({ clock }) => (clock ? JSON.parse(clock) : undefined);
 
-function control({ name, type, default: usual, minimum: min, maximum: max, choices }) {
-  const number = (name, value) =>
-    h("input", { type: "number", name, min, max, value, placeholder: "usual" });
-  if (type === "boolean") return h("input", { type: "checkbox", name, checked: usual });
-  if (type === "string")
-    return select(
-      name,
-      choices.map((choice) => [choice, words(choice)]),
-      usual,
-    );
-  if (type === "integer") return number(name, usual);
-  return (choices ?? []).map((key) => field(words(rankName(key)), number(`${name}.${key}`)));
-}
-
-function chosen({ name, type, choices }, values) {
-  if (type === "boolean") return name in values;
-  if (type === "string") return values[name];
-  const number = (text) => (text === "" ? undefined : Number(text));
-  if (type === "integer") return number(values[name]);
-  return Object.fromEntries((choices ?? []).map((key) => [key, number(values[`${name}.${key}`])]));
+function nameField(seat) {
+  const attributes = { type: "text", name: `seat_names.${seat}`, maxlength: 24 };
+  return field(
+    `Name for seat ${seat + 1}`,
+    h("input", { ...attributes, autocomplete: "off", placeholder: "optional" }),
+  );
 }
 
 export async function newMatchPage(name) {
   const ruleset = (await rulesets()).find((each) => each.name === name);
   if (!ruleset) throw new Error("There is no such game.");
 
+  const memory = `last choice of ${name}`;
+  const last = JSON.parse(localStorage.getItem(memory)) ?? {};
+  const opponents = select("opponents", OPPONENTS, last.opponents);
+  const counts = ruleset.seat_counts.map((count) => [count, count]);
+  const seats = select("seats", counts, last.seats);
+  const size = () => Number(seats.value);
+  const rules = rulesChooser(ruleset, last.rules, size);
+  const nameFields = Array.from({ length: Math.max(...ruleset.seat_counts) }, (_, seat) =>
+    nameField(seat),
+  );
+  const namedSeats = () => (opponents.value === "me" ? size() : 0);
+
+  function refresh() {
+    for (const [seat, each] of nameFields.entries()) each.hidden = seat >= namedSeats();
+    rules.refresh();
+  }
+
   async function create(values) {
     const isPublic = values.opponents === "public";
+    const chosen = rules.chosen();
+    const names = Array.from(
+      { length: namedSeats() },
+      (_, seat) => values[`seat_names.${seat}`].trim() || null,
+    );
     const match = await createMatch({
       ruleset: name,
-      options: Object.fromEntries(
-        ruleset.options.map((option) => [option.name, chosen(option, values)]),
-      ),
+      options: chosen.options,
       seats: ["me", ...Array(values.seats - 1).fill(isPublic ? "open" : values.opponents)],
+      seat_names: names.some(Boolean) ? names : undefined,
       visibility: isPublic ? "public" : "private",
       rated: "rated" in values,
       turn_seconds: chosenClock(values),
     });
+    // The names are not kept, as they would outlast the account.
+    const choice = {
+      rules: chosen,
+      opponents: values.opponents,
+      seats: Number(values.seats),
+      clock: values.clock,
+    };
+    localStorage.setItem(memory, JSON.stringify(choice));
     go(`match/${match.id}`);
   }
 
+  refresh();
   return [
     h("h1", {}, `New match of ${words(name)}`),
     h(
       "section",
-      { class: "panel narrow" },
+      { class: "panel narrow", oninput: refresh },
       form(
         create,
-        field("Play against", select("opponents", OPPONENTS)),
-        field(
-          "Players",
-          select(
-            "seats",
-            ruleset.seat_counts.map((count) => [count, count]),
-          ),
-        ),
+        rules.presets,
+        field("Play against", opponents),
+        field("Players", seats),
+        nameFields,
         field(
           "Time for each move",
-          select("clock", CLOCKS),
+          select("clock", CLOCKS, last.clock),
           "Usually 3 days between people, and none against bots.",
         ),
         field(
@@ -86,16 +98,7 @@ export async function newMatchPage(name) {
           h("input", { type: "checkbox", name: "rated" }),
           "Between people who have signed up.",
         ),
-        ruleset.options.map((option) =>
-          option.type === "object"
-            ? h(
-                "details",
-                {},
-                h("summary", {}, `Other ${words(option.name).toLowerCase()}`),
-                h("div", { class: "values" }, control(option)),
-              )
-            : field(words(option.name), control(option), option.description),
-        ),
+        rules.options,
         h("button", { class: "primary" }, "Start"),
       ),
     ),

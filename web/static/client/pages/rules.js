@@ -1,6 +1,7 @@
 // The rules and the options of one match.
 import { rankName } from "../cards.js";
 import { dialog, h, words } from "../dom.js";
+import { inPlainWords } from "../faults.js";
 import * as GAMES from "../games/index.js";
 import { paceOf } from "../offers.js";
 
@@ -23,7 +24,7 @@ export function optionList(match, ruleset) {
     ruleset.options.map(({ name, description, default: usual }) => {
       const value = match.options[name] ?? null;
       const unusual = usual !== null && JSON.stringify(value) !== JSON.stringify(usual);
-      return row(words(name), valueInWords(value), unusual && description);
+      return row(words(name), valueInWords(value), unusual && inPlainWords(description));
     }),
   );
 }

@@ -28,6 +28,12 @@ export function animate(table, event, { mine }) {
       if (event.type === "card_replaced") grid[event.position] = event.card;
       Object.assign(table, { phase: "draw", drawn: null, discard: event.discarded ?? event.card });
       return pause;
+    case "knocked":
+      table.closer = event.seat;
+      return pause;
+    case "round_closed":
+      table.closer = event.seat;
+      return 0;
     case "round_ended":
       Object.assign(table, { phase: "over", totals: event.score.totals });
       return 1200;
@@ -131,6 +137,7 @@ function prompt(table, { options, names }, { moves }) {
     closed && [`${names[table.closer]} closed. `, h("b", {}, warning)],
     moves.length > 0 && PROMPTS[table.phase],
     table.phase === "draw" && moves.some(({ type }) => type === "flip") && " Or turn a card up.",
+    moves.some(({ type }) => type === "knock") && " Or knock, to show all and close.",
   );
 }
 
@@ -160,7 +167,10 @@ export function draw(table, company, controls) {
       "div",
       { class: "moves" },
       prompt(table, company, controls),
-      rest.map((move) => controls.moveButton(move, moveName(move), { class: "primary" })),
+      // A knock is on offer at every turn and is seldom the move, so it does not stand out.
+      rest.map((move) =>
+        controls.moveButton(move, moveName(move), { class: move.type !== "knock" && "primary" }),
+      ),
     ),
   ];
 }

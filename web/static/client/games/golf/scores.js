@@ -2,17 +2,33 @@
 import { smallCard } from "../../cards.js";
 import { button, fill, h, table as sheet, words } from "../../dom.js";
 
+const RULES = {
+  block_bonus: "Four alike",
+  closer_bonus: "Closer's bonus",
+  closer_doubles: "Closer doubled",
+  closer_penalty: "Closer's penalty",
+};
+
 const adjustment = ({ rule, points }) =>
-  h("div", {}, `${words(rule)} ${points < 0 ? "−" : "+"}${Math.abs(points)}`);
+  h(
+    "div",
+    { class: "adjustment" },
+    `${RULES[rule] ?? words(rule)} ${points < 0 ? "−" : "+"}${Math.abs(points)}`,
+  );
 
 /** Every grid of a finished round, with what each card counted. */
 export function roundScores(score, { names }, action) {
   const hand = (cards, seat) => {
     const cancelled = score.cancelled[seat].flat();
+    const adjustments = score.adjustments?.filter((each) => each.seat === seat) ?? [];
+    const block = adjustments.flatMap(({ positions }) => positions);
     const cell = (code, position) =>
       h(
         "span",
-        { class: cancelled.includes(position) ? "counted cancelled" : "counted" },
+        {
+          class: cancelled.includes(position) ? "counted cancelled" : "counted",
+          "data-block": block.includes(position),
+        },
         smallCard(code),
         score.points[seat][position],
       );
@@ -26,12 +42,17 @@ export function roundScores(score, { names }, action) {
         h("b", {}, score.scores[seat]),
       ),
       h("div", { class: "grid" }, cards.map(cell)),
-      score.adjustments?.filter((each) => each.seat === seat).map(adjustment),
+      adjustments.map(adjustment),
     );
   };
   const endings = { closed: `${names[score.closer]} closed`, empty_stock: "the stock ran out" };
   const title = [`Round ${score.round}`, endings[score.ending]].filter(Boolean).join(": ");
-  const legend = score.cancelled.flat().length > 0 && h("small", {}, "Yellow lines cancel out.");
+  const kept = score.cancelled.some((lines, seat) =>
+    lines.flat().some((position) => score.points[seat][position] < 0),
+  );
+  const legend =
+    score.cancelled.flat().length > 0 &&
+    h("small", {}, `Yellow lines cancel out${kept ? ", except minus cards" : ""}.`);
   return h(
     "section",
     { class: names.length > 3 ? "explained many" : "explained" },

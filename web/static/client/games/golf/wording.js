@@ -55,14 +55,31 @@ function valuesInWords({ values, jokers }) {
   return `${words(each.join(", "))}. Any other card scores its number.`;
 }
 
+function closingInWords({ closer_bonus: bonus, closer_doubles: doubles, closer_penalty: penalty }) {
+  const costs = [
+    doubles && "a score above 0 is doubled",
+    penalty > 0 && `${penalty} is added`,
+  ].filter(Boolean);
+  const sentences = [
+    bonus > 0 && `If you close the round and score less than everyone else, ${bonus} comes off.`,
+    costs.length > 0 &&
+      `If you close and anyone scores the same or less, ${costs.join(", and then ")}.`,
+  ];
+  return sentences.filter(Boolean).join(" ");
+}
+
 export function rulesOf(options) {
   const nine = options.layout === "nine";
   const flips = options.opening_flips ?? (nine ? 3 : 0);
   return [
     `Your ${options.layout} cards start face down, and even you may not look.`,
+    !nine && options.opening_flips === null && "The middle column is turned up for you.",
     flips > 0 &&
-      `Turn up ${flips} of them${nine ? ", and if two match you may swap one into line" : ""}.`,
+      `Turn up ${flips} of them${nine && flips > 1 ? ", and if two match you may swap one into line" : ""}.`,
     "On your turn, draw from the stock or the discards, and replace any card in your grid. A card from the stock may be discarded instead.",
+    options.flip_turn && "In place of a draw, you may turn up one of your cards.",
+    options.knock &&
+      "In place of a draw, you may knock: turn up all your cards, and so close the round. Nobody may knock once it is closed.",
     options.flip_after_discard && "After a discard, you turn up one of your cards.",
     options.final_turn
       ? "When someone has every card face up, the others have one more turn."
@@ -74,9 +91,12 @@ export function rulesOf(options) {
     nine
       ? "Three of a rank in a row or a column cancel out."
       : "Cards of one rank that fill a column cancel out.",
+    options.keep_negatives && "A card worth less than nothing keeps its value in such a line.",
+    options.block_bonus > 0 &&
+      `Four of a rank in ${nine ? "a square" : "two columns"} take ${options.block_bonus} off your score, once.`,
+    closingInWords(options),
     options.play_to
       ? `The lowest total wins, once any reaches ${options.play_to} or after ${counted(options.rounds, "round")}.`
       : `The lowest total after ${counted(options.rounds, "round")} wins.`,
-    "Any other house rules are among the options below.",
   ];
 }
