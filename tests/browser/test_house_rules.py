@@ -25,7 +25,7 @@ def test_a_family_sets_up_its_own_golf_and_knocks(visit, live_club):
 
     expect(page.locator(".status")).to_have_text("<b>Gran to play")
     page.get_by_role("button", name="Knock").press("Enter")
-    page.get_by_role("button", name="Draw from the stock").press("Enter")
+    page.locator(f"{MOVE}[data-key=draw-stock]").press("Enter")
     expect(page.locator(".piles .ball")).to_be_visible()
     page.locator(f"{MOVE}[data-key=discard]").press("Enter")
     expect(page.locator(".adjustment")).to_contain_text("Closer's")
