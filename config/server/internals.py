@@ -72,14 +72,14 @@ class _DecliningUpgrades(HttpToolsProtocol):
     _body_starts_at: int | None = None
 
     def _is_offered(self) -> bool:
-        return self.parser.should_upgrade() and b"upgrade" in dict(self.headers)
+        return b"upgrade" in dict(self.headers)  # Or else it is a CONNECT.
 
     def on_headers_complete(self) -> None:
-        if not self._is_offered():
+        if not (self.parser.should_upgrade() and self._is_offered()):
             super().on_headers_complete()
 
     def on_message_complete(self) -> None:
-        if not self._is_offered():
+        if not (self.parser.should_upgrade() and self._is_offered()):
             super().on_message_complete()
 
     def _unsupported_upgrade_warning(self) -> None:
