@@ -157,7 +157,7 @@ def _check_ratable(
         names = ", ".join(f"`{name}`" for name in house_rules)
         reason = f"A rated match cannot have these house rules: {names}."
     elif seats.count("open") != len(seats) - 1:
-        reason = "A rated match has a different person in each seat: one `me`, the rest `open`."
+        reason = "A rated match needs a different person in each seat, and no bots."
     else:
         return
     raise Invalid(Fault("rated", "conflict", reason))

@@ -3,6 +3,7 @@ from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from typing import Any
 
+import django
 from django.core.management import BaseCommand, CommandError
 
 from games.rulesets.tournament import CONTESTS, duel, wilson_interval
@@ -23,7 +24,8 @@ class Command(BaseCommand):
         if matches < 1:
             raise CommandError("--matches must be at least 1.")
         seeds, seats = [f"{seed}-{n}" for n in range(matches)], [n % 2 for n in range(matches)]
-        with ProcessPoolExecutor() as cores:
+        # From Python 3.14, a worker inherits nothing that this process has loaded.
+        with ProcessPoolExecutor(initializer=django.setup) as cores:
             for name in contest or CONTESTS:
                 leads = cores.map(partial(duel, name), seeds, seats, chunksize=10)
                 wins = sum(lead > 0 for lead in leads)

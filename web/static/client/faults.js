@@ -2,6 +2,7 @@
 const PROBLEMS = {
   not_found: "That could not be found. The link may be wrong, or out of date.",
   not_authenticated: "This device has been signed out.",
+  throttled: "Too many tries. Wait a little, then try again.",
   match_full: "This table has filled.",
   match_not_waiting: "This table has filled, or been cancelled.",
 };
@@ -10,9 +11,12 @@ const FAULTS = {
   not_a_choice: "Choose one from the list.",
   wrong_type: "That is not a value that this can take.",
 };
+const WRONG_PASSWORD = { field: "current_password", detail: "That is not your password." };
 
-const faultInWords = ({ code, detail }) =>
-  (/`|^Expected/.test(detail) && (FAULTS[code] ?? FAULTS.wrong_type)) || detail;
+function faultInWords({ code, detail }) {
+  if (code === "conflict") return inPlainWords(detail);
+  return (/`|^Expected/.test(detail) && (FAULTS[code] ?? FAULTS.wrong_type)) || detail;
+}
 
 /** A description may name an option as code, such as `play_to`. */
 export const inPlainWords = (text) =>
@@ -40,7 +44,12 @@ let notes = 0;
 
 /** Put each fault under its field, and anything else above the form's button. */
 export function showFaults(form, problem) {
-  const faults = problem.errors?.length ? problem.errors : [{ detail: problem.message }];
+  const isConfirming = form.elements.namedItem("current_password");
+  const whole =
+    isConfirming && problem.code === "wrong_credentials"
+      ? WRONG_PASSWORD
+      : { detail: problem.message };
+  const faults = problem.errors?.length ? problem.errors : [whole];
   for (const fault of faults) {
     const note = document.createElement("p");
     Object.assign(note, { id: `fault-${++notes}`, className: "fault" });

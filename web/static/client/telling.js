@@ -68,7 +68,7 @@ export function outcomeOf(match) {
     return `You ${left === "timeout" ? "ran out of time" : "resigned"}, and the others play on`;
   if (match.status === "active") {
     // Those who share a device and have named their seats are called by name.
-    const isYours = match.legal_moves.length > 0 && !match.seats.some((seat) => seat.name);
+    const isYours = match.legal_moves.length > 0 && !ownSeats(match).some((seat) => seat.name);
     return isYours ? "Your turn" : `${namesIn(match)[match.to_move]} to play`;
   }
   if (!match.result) return ABANDONMENTS[match.abandoned_because] ?? words(match.status);

@@ -130,11 +130,14 @@ function prompt(table, { options, names }, { moves }) {
   const length = options.play_to ? `, playing to ${options.play_to}` : ` of ${options.rounds}`;
   const closed = table.closer !== null;
   const warning = moves.length ? "Your last turn! " : "Last turns. ";
+  const isRunningOut =
+    !closed && !options.reshuffle && moves.length > 0 && table.stock_size <= table.grids.length;
   return h(
     "span",
     { class: closed && "last-turn" },
     h("b", {}, `Round ${table.round}${length}. `),
     closed && [`${names[table.closer]} closed. `, h("b", {}, warning)],
+    isRunningOut && h("b", {}, "Low stock: this may be your last turn. "),
     moves.length > 0 && PROMPTS[table.phase],
     table.phase === "draw" && moves.some(({ type }) => type === "flip") && " Or turn a card up.",
     moves.some(({ type }) => type === "knock") && " Or knock, to show all and close.",
