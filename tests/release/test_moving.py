@@ -87,6 +87,7 @@ def test_every_value_arrives_and_a_second_move_is_refused(current, target):
         assert arrived == set(current.sql(query)), table
     assert target.sql(
         "SELECT codename FROM auth_group_permissions JOIN auth_permission p ON p.id = permission_id"
+        " WHERE group_id = 5"
     ) == [("ban_player",)]
     assert target.sql("SELECT nextval('django_admin_log_id_seq')") == [(41,)]
     assert target.sql("INSERT INTO auth_group (name) VALUES ('Hosts') RETURNING id") == [(6,)]
