@@ -161,9 +161,11 @@ def test_live_updates_outlast_a_refusal(visit, live_club):
     player = live_club.guest()
     match = player.create()
     page = sit_down_at(visit, player, match)
+    address = page.url
+    page.goto("about:blank")  # Or its stream, which may be yet to open, could take the refusal.
     page.route("**/stream/", lambda route: route.fulfill(status=429, json={"status": 429}), times=1)
     with page.expect_response(lambda response: response.status == 429):
-        page.reload()
+        page.goto(address)
     player.resign(match)
     expect(page.locator("[data-result]")).to_be_visible(timeout=15_000)
 
