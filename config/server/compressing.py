@@ -7,7 +7,7 @@ from django.utils.cache import patch_vary_headers
 from config.server.internals import Responder
 
 SMALLEST = 4096
-# Within a tenth of the best size, in a third of the time.
+# A low level, as the time comes out of a lane that other players share.
 LEVEL = 3
 _TAKES_GZIP = re.compile(r"\bgzip\b(?!\s*;\s*q=0(\.0*)?\s*(,|$))", re.IGNORECASE)
 
