@@ -79,7 +79,9 @@ def test_bots_play_the_same_match(ruleset, digest):
     top, moves = TableTop(ruleset, seed="every python"), []
     bots, memory = top.rules.bots, top.rules.bots.blank_memory(2)
     while not top.result:
-        bots.remember(memory, top.step.events)
-        moves.append(bots.choose(top.rules.turn(top.options, top.state), memory))
+        bots.remember(memory, top.step.events, top.options)
+        moves.append(
+            bots.choose(top.rules.turn(top.options, top.state), memory, ["bot"] * top.seats)
+        )
         top.play(moves[-1])
     assert sha256(msgspec.json.encode(moves)).hexdigest()[:16] == digest

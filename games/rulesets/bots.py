@@ -3,24 +3,38 @@
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from functools import reduce
+from hashlib import sha256
 from operator import add
-from typing import Generic, TypeVar
+from typing import Annotated, Generic, Literal, TypeVar
 
-from msgspec import Struct
+import msgspec
+from msgspec import Meta, Struct
 
 from games.rulesets.protocol import Event, Move, OptionsT, TableT, Turn
 
 MemoryT = TypeVar("MemoryT")
+
+Level = Literal["easy_bot", "medium_bot", "bot"]
+# By seat. None is a person, who can be judged only by how they have played.
+Levels = Sequence[Level | None]
 
 
 class Odds(Struct, tag_field="ruleset", frozen=True):
     """The numbers behind the bot's opinion of a move."""
 
 
+class Reason(Struct, frozen=True):
+    """What a move does, as the bot sees it."""
+
+    code: Annotated[str, Meta(description="Each game has its own, and may gain more.")]
+    text: Annotated[str, Meta(examples=["completes a column of 7s"])]
+
+
 class Appraisal(Struct, frozen=True):
     move: Move
     odds: Odds
     worth: float  # In the game's points. Only the difference between two moves means anything.
+    reason: Reason
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -32,21 +46,38 @@ class Bots(Generic[OptionsT, TableT, MemoryT]):
     memory_type: type[MemoryT]
     odds_type: type[Odds]
     blank_memory: Callable[[int], MemoryT]  # Given the number of seats.
-    observe: Callable[[MemoryT, Event], None]
-    appraise: Callable[[Turn[OptionsT, TableT], MemoryT], Sequence[Appraisal]]
+    observe: Callable[[MemoryT, Event, OptionsT], None]
+    # The worth of each legal move. `appraise` gives the same, with the advice that play can skip.
+    weigh: Callable[[Turn[OptionsT, TableT], MemoryT, Levels], Sequence[float]]
+    appraise: Callable[[Turn[OptionsT, TableT], MemoryT, Levels], Sequence[Appraisal]]
 
-    def remember(self, memory: MemoryT, events: Iterable[Event]) -> None:
+    # medium_bot plays as bot on the turns for which this holds, and otherwise as easy_bot.
+    is_attentive: Callable[[Turn[OptionsT, TableT]], bool]
+
+    def remember(self, memory: MemoryT, events: Iterable[Event], options: OptionsT) -> None:
         for event in events:
-            self.observe(memory, event)
+            self.observe(memory, event, options)
 
-    def choose(self, turn: Turn[OptionsT, TableT], memory: MemoryT) -> Move:
+    def choose(self, turn: Turn[OptionsT, TableT], memory: MemoryT, levels: Levels) -> Move:
+        """At the level of the seat to move. For a person's seat, what a hint would say."""
         if len(turn.legal_moves) == 1:
             return turn.legal_moves[0]
-        return best_of(self.appraise(turn, memory)).move
+        if self.plays_plainly(turn, levels[turn.seat]):
+            return self.plain(turn)
+        worths = self.weigh(turn, memory, levels)
+        return turn.legal_moves[worths.index(max(worths))]
+
+    def plays_plainly(self, turn: Turn[OptionsT, TableT], level: Level | None) -> bool:
+        return level == "easy_bot" or (level == "medium_bot" and not self.is_attentive(turn))
 
 
 def best_of(appraisals: Sequence[Appraisal]) -> Appraisal:
     return max(appraisals, key=lambda appraisal: appraisal.worth)
+
+
+def as_if_by_chance(share: float, *sights: object) -> bool:
+    """True for this share of all sights, and always the same for the same ones."""
+    return sha256(msgspec.json.encode(sights)).digest()[0] < share * 256
 
 
 def add_up(numbers: Iterable[float]) -> float:

@@ -2,6 +2,7 @@
 
 from math import sqrt
 
+from games.rulesets.bots import Levels
 from games.rulesets.registry import RULESETS
 from games.rulesets.shuffle import Shuffler
 
@@ -15,10 +16,11 @@ def duel(contest: str, seed: str, bot_seat: int) -> int:
     bots, seats = rules.bots, min(rules.seat_counts)
     options = rules.set_up(rules.contests[contest], seats, None)
     step, memory = rules.start(options, seats, Shuffler(seed), None), bots.blank_memory(seats)
+    levels: Levels = ["bot" if seat == bot_seat else "easy_bot" for seat in range(seats)]
     while step.state.to_move is not None:
-        bots.remember(memory, step.events)
+        bots.remember(memory, step.events, options)
         turn = rules.turn(options, step.state)
-        move = bots.choose(turn, memory) if turn.seat == bot_seat else bots.plain(turn)
+        move = bots.choose(turn, memory, levels)
         step = rules.play(step.state, move)
     others = list(rules.standings(step.state))
     own = others.pop(rules.side_of(bot_seat))

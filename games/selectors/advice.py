@@ -65,8 +65,10 @@ def hint(*, match: Snapshot, player: UUID) -> Hint:
     bots = match.rules.bots
     memory = bots.blank_memory(len(match.seats))
     for entry in entries_after(match=match, version=0):
-        bots.remember(memory, entry.events)
-    appraisals = bots.appraise(match.rules.turn(match.options, match.state), memory)
+        bots.remember(memory, entry.events, match.options)
+    appraisals = bots.appraise(
+        match.rules.turn(match.options, match.state), memory, [seat.level for seat in match.seats]
+    )
     best, *others = sorted(appraisals, key=lambda appraisal: -appraisal.worth)
     return Hint(best.move, best.odds, match.version, [Choice(o.move, o.odds) for o in others])
 
@@ -87,12 +89,12 @@ def _decisions(match: Snapshot) -> list[Decision]:
             # What a stand-in did after a player left was no decision of theirs.
             left_at = match.seats[turn.seat].departure_version or entry.version
             if len(turn.legal_moves) > 1 and entry.version <= left_at:
-                appraisals = bots.appraise(turn, memory)
+                appraisals = bots.appraise(turn, memory, [seat.level for seat in match.seats])
                 best, played = best_of(appraisals), appraisals[turn.legal_moves.index(entry.move)]
                 cost = round(best.worth - played.worth, 4)
                 choices = Choice(played.move, played.odds), Choice(best.move, best.odds)
                 decisions.append(Decision(entry.version, turn.seat, *choices, not cost, cost))
-        bots.remember(memory, entry.events)
+        bots.remember(memory, entry.events, match.options)
         before = after
     return decisions
 

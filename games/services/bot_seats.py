@@ -17,7 +17,7 @@ MOST_THINKING_BOTS = 1
 def remember(change: Change, events: Sequence[Event]) -> None:
     if keeper := _keeper(change.match):
         memory = _memory(change.match, keeper)
-        change.match.rules.bots.remember(memory, events)
+        change.match.rules.bots.remember(memory, events, change.match.options)
         change.edit_seat(keeper.number).memory = codec.dump(memory)
 
 
@@ -25,7 +25,7 @@ def choose(match: Snapshot) -> Move:
     assert match.state is not None
     bots, turn = match.rules.bots, match.rules.turn(match.options, match.state)
     if match.seats[turn.seat].kind == "bot" and (keeper := _keeper(match)):
-        return bots.choose(turn, _memory(match, keeper))
+        return bots.choose(turn, _memory(match, keeper), [seat.level for seat in match.seats])
     return bots.plain(turn)
 
 

@@ -9,6 +9,7 @@ from msgspec import UNSET, Meta, Struct, UnsetType
 from games.models.match import OVER, Abandonment, RatingBar, Status, Visibility
 from games.models.move import EntryKind
 from games.models.seat import SeatKind
+from games.rulesets.bots import Level
 from games.rulesets.protocol import AnyRuleset, Deal, Event, Move, Options, State, Table
 from games.rulesets.registry import RULESETS
 from games.rulesets.results import Departure, Outcome, Result, outcome_of
@@ -42,8 +43,11 @@ class SeatSnapshot(Struct):
     name: str | None = None
 
     @property
-    def played_by_bot(self) -> bool:
-        return self.kind in ("bot", "easy_bot") or self.departure is not None
+    def level(self) -> Level | None:
+        """Of the bot that plays here, if one does."""
+        if self.departure:
+            return "easy_bot"
+        return None if self.kind == "player" or self.kind == "open" else self.kind
 
 
 class RematchSnapshot(Struct):

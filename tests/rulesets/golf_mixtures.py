@@ -34,7 +34,7 @@ def check_mixture(seed):
     bots, deck = top.rules.bots, sorted(golf.deck_of(top.options))
     memory = bots.blank_memory(seats)
     players = [
-        lambda turn: bots.choose(turn, memory),
+        lambda turn: bots.choose(turn, memory, ["bot"] * top.seats),
         bots.plain,
         lambda turn: chance.choice(turn.legal_moves),
     ]
@@ -50,7 +50,7 @@ def check_mixture(seed):
         if not state.refills:
             assert public + Counter(golf.unseen(state, None, None)) == Counter(deck)
         assert {card for grid in top.table()["grids"] for card in grid} <= {None, *public}
-        bots.remember(memory, top.step.events)
+        bots.remember(memory, top.step.events, top.options)
         move = seated[state.to_move](top.rules.turn(top.options, state))
         top.play(move)
         again.play(move)

@@ -8,7 +8,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
-from games.rulesets.bots import Appraisal, Bots, Odds
+from games.rulesets.bots import Appraisal, Bots, Odds, Reason
 from games.rulesets.cards import ORDERED_DECK, Card, is_red, suit_of
 from games.rulesets.narration import picture
 from games.rulesets.protocol import (
@@ -107,15 +107,19 @@ def apply(step, move):
         state.to_move, step.score = None, EndsScore(state.reds)
 
 
-def observe(memory, event):
+def observe(memory, event, options):
     memory.reds -= is_red(suit_of(event.shown))
     memory.cards -= 1
 
 
-def appraise(turn, memory):
-    chances = [isinstance(move, Draw) * memory.reds / memory.cards for move in turn.legal_moves]
+def weigh(turn, memory, levels):
+    return [isinstance(move, Draw) * memory.reds / memory.cards for move in turn.legal_moves]
+
+
+def appraise(turn, memory, levels):
+    chances = weigh(turn, memory, levels)
     return [
-        Appraisal(move, EndsOdds(chance), chance)
+        Appraisal(move, EndsOdds(chance), chance, Reason("red", "hopes for a red card"))
         for move, chance in zip(turn.legal_moves, chances, strict=True)
     ]
 
@@ -165,7 +169,9 @@ ENDS = Ruleset(
         odds_type=EndsOdds,
         blank_memory=lambda seats: Memory(),
         observe=observe,
+        weigh=weigh,
         appraise=appraise,
+        is_attentive=lambda turn: turn.seat == 0,
     ),
     statistician=Statistician(
         figures_type=EndsFigures,

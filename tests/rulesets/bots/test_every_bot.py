@@ -46,9 +46,9 @@ def test_a_table_of_bots_finishes_and_its_memory_stays_small(ruleset, data, seed
     for _ in range(MOVE_LIMIT):
         if top.result or top.state.game > 3:
             return
-        bots.remember(memory, top.step.events)
+        bots.remember(memory, top.step.events, top.options)
         assert len(msgspec.json.encode(memory)) < 1000
-        move = bots.choose(top.rules.turn(top.options, top.state), memory)
+        move = bots.choose(top.rules.turn(top.options, top.state), memory, ["bot"] * top.seats)
         assert move in top.legal_moves
         # In the second game, slips put it in positions that it would not choose.
         top.play(chance.choice(top.legal_moves) if top.state.game == 2 else move)
@@ -65,12 +65,12 @@ def test_golf_bots_leave_the_discards_in_the_end(layout, values):
     )
     memory = bots.blank_memory(2)
     while top.state.game == 1:
-        bots.remember(memory, top.step.events)
+        bots.remember(memory, top.step.events, top.options)
         turn = top.rules.turn(top.options, top.state)
         if turn.table.phase == "draw":
             bored = msgspec.structs.replace(memory, turns_since_stock=6)
-            assert bots.choose(turn, bored).source == "stock"
-        top.play(bots.choose(turn, memory))
+            assert bots.choose(turn, bored, ["bot"] * top.seats).source == "stock"
+        top.play(bots.choose(turn, memory, ["bot"] * top.seats))
 
 
 def test_the_tournament_prints_each_rate_with_its_interval():

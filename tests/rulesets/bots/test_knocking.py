@@ -20,7 +20,9 @@ def test_the_bot_knocks_only_when_the_stakes_favour_it(grids, stakes, knocks):
     top = TableTop("golf", options=options, deal=golf_deal(f"{grids} 8H"))
     bots = top.rules.bots
     memory = bots.blank_memory(2)
-    bots.remember(memory, top.step.events)
+    bots.remember(memory, top.step.events, top.options)
     for position in (0, 1, 2) * 2:
         top.play({"type": "flip", "position": position})
-    assert (bots.choose(top.rules.turn(top.options, top.state), memory) == Knock()) == knocks
+    assert (
+        bots.choose(top.rules.turn(top.options, top.state), memory, ["bot"] * top.seats) == Knock()
+    ) == knocks

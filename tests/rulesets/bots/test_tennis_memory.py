@@ -12,7 +12,7 @@ def test_the_count_never_rules_out_the_true_card(name):
     top = TableTop(**{key: script[key] for key in ("ruleset", "seats", "options", "seed", "deal")})
     memory = bots.blank_memory(top.seats)
     for step in script["steps"]:
-        bots.remember(memory, top.step.events)
+        bots.remember(memory, top.step.events, top.options)
         for seat, pile in enumerate(top.state.piles):
             for depth in (0, 1, 26):
                 likely = chances(memory, seat, depth)

@@ -5,7 +5,7 @@ from typing import Annotated, NamedTuple
 
 from msgspec import Meta
 
-from games.rulesets.bots import Appraisal, Odds, add_up
+from games.rulesets.bots import Appraisal, Levels, Odds, Reason, add_up
 from games.rulesets.cards import Card
 from games.rulesets.golf.bots.memory import GolfMemory, unseen_keys
 from games.rulesets.golf.bots.prospects import Prospects
@@ -37,14 +37,16 @@ class _Outcome(NamedTuple):
     score: float
 
 
-def appraise(turn: Turn[GolfOptions, GolfTable], memory: GolfMemory) -> list[Appraisal]:
+def appraise(
+    turn: Turn[GolfOptions, GolfTable], memory: GolfMemory, levels: Levels
+) -> list[Appraisal]:
     position = _Position(turn, memory)
     outcomes = [position.outcome(move) for move in turn.legal_moves]
     if turn.table.phase == "draw" and memory.turns_since_stock >= PATIENCE * len(turn.table.grids):
         stock = outcomes[turn.legal_moves.index(moves.Draw("stock"))]
         outcomes = [_Outcome(max(cost, stock.cost), score) for cost, score in outcomes]
     return [
-        Appraisal(move, GolfOdds(round(score, 2)), -cost)
+        Appraisal(move, GolfOdds(round(score, 2)), -cost, Reason("score", "plays for a low score"))
         for move, (cost, score) in zip(turn.legal_moves, outcomes, strict=True)
     ]
 

@@ -23,7 +23,7 @@ class GolfMemory(Struct):
     turns_since_stock: int = 0
 
 
-def observe(memory: GolfMemory, event: Event) -> None:
+def observe(memory: GolfMemory, event: Event, options: GolfOptions) -> None:
     match event:
         case CardDrawn(source="stock"):
             memory.turns_since_stock = 0

@@ -1,4 +1,4 @@
-from games.rulesets.bots import Bots
+from games.rulesets.bots import Bots, as_if_by_chance
 from games.rulesets.tennis.bots import judgement, memory, plain
 
 TENNIS_BOTS = Bots(
@@ -7,5 +7,7 @@ TENNIS_BOTS = Bots(
     odds_type=judgement.TennisOdds,
     blank_memory=memory.blank,
     observe=memory.observe,
+    weigh=lambda *seen: [each.worth for each in judgement.appraise(*seen)],
     appraise=judgement.appraise,
+    is_attentive=lambda turn: as_if_by_chance(0.5, turn.table),
 )

@@ -5,7 +5,7 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from games.rulesets.bots import Appraisal, Odds, add_up
+from games.rulesets.bots import Appraisal, Levels, Odds, Reason, add_up
 from games.rulesets.cards import is_red, suit_of
 from games.rulesets.protocol import Move, Turn
 from games.rulesets.tennis.bots.memory import TennisMemory
@@ -29,14 +29,23 @@ class TennisOdds(Odds, tag="tennis", frozen=True):
     win_point: Annotated[float, Meta(description="An estimate, after this move.")]
 
 
-def appraise(turn: Turn[TennisOptions, TennisTable], memory: TennisMemory) -> list[Appraisal]:
+def appraise(
+    turn: Turn[TennisOptions, TennisTable], memory: TennisMemory, levels: Levels
+) -> list[Appraisal]:
     point = _Point(turn, Forecast(memory, turn.seat))
     higher, lower, same = point.next_card() if turn.table.ball else (None, None, None)
     appraisals = []
     for move in turn.legal_moves:
         chance = point.chance_after(move)
         worth = chance - CHALLENGE_WORTH * isinstance(move, moves.Challenge)
-        appraisals.append(Appraisal(move, TennisOdds(higher, lower, same, round(chance, 4)), worth))
+        appraisals.append(
+            Appraisal(
+                move,
+                TennisOdds(higher, lower, same, round(chance, 4)),
+                worth,
+                Reason("point", "plays for the point"),
+            )
+        )
     return appraisals
 
 

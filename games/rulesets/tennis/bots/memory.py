@@ -11,6 +11,7 @@ from games.rulesets.tennis.rules.events import (
     PileShuffled,
     PointWon,
 )
+from games.rulesets.tennis.rules.options import TennisOptions
 
 
 class Pile(Struct):
@@ -36,7 +37,7 @@ def blank(seats: int) -> TennisMemory:
     return TennisMemory([Pile(4 // seats, 48 // seats) for _ in range(seats)], list(ORDERED_DECK))
 
 
-def observe(memory: TennisMemory, event: Event) -> None:
+def observe(memory: TennisMemory, event: Event, options: TennisOptions) -> None:
     piles = memory.piles
     match event:
         case CardTurned(seat=seat, card=card):
