@@ -3,7 +3,7 @@ VENV := .venv
 BIN := $(VENV)/bin
 BIOME := npx --yes @biomejs/biome@2.6.12
 
-.PHONY: run test test-release toolchains lint format schema bench race
+.PHONY: run test test-release toolchains lint format schema bench bench-bots race
 
 # With exec, make's SIGTERM reaches the server rather than a shell.
 run: $(VENV)/requirements.installed
@@ -27,6 +27,9 @@ schema: $(VENV)/requirements.installed
 
 bench: $(VENV)/requirements-dev.installed
 	$(BIN)/python -m tests.benchmarks $(if $(KEEP),--keep $(KEEP))
+
+bench-bots: $(VENV)/requirements-dev.installed
+	$(BIN)/python -m tests.benchmarks.bots $(ARGS)
 
 race: $(VENV)/requirements-dev.installed
 	$(BIN)/python -m tests.benchmarks.race

@@ -10,8 +10,9 @@ from msgspec import Struct
 from games.rulesets.cards import Card
 from games.rulesets.shuffle import Shuffler
 
-if TYPE_CHECKING:  # These three build on the types below.
+if TYPE_CHECKING:  # These build on the types below.
     from games.rulesets.bots import Bots
+    from games.rulesets.contests import Contest, Forecast
     from games.rulesets.narration import Narrator, Script
     from games.rulesets.tally import Statistician
 
@@ -152,7 +153,8 @@ class Ruleset(Generic[OptionsT, DealT, StateT, MoveT]):
     statistician: "Statistician[OptionsT]"
     narrator: "Callable[[Script], Narrator]"
     # What `manage.py tournament` plays, by a name that starts with the game's.
-    contests: Mapping[str, OptionsT]
+    contests: "Mapping[str, Contest]"
+    forecast: "Forecast"
     samples: Sequence[Sample]
     presets: Sequence[Preset] = ()
     # The names of the options whose settings rule out a rated match.

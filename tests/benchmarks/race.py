@@ -11,10 +11,10 @@ from pathlib import Path
 from statistics import median
 from typing import NamedTuple
 
+from tests.benchmarks.release import unpack_release
 from tests.support.server import ROOT, Server, eventually
 
 PEER = Path(__file__).with_name("peer")
-RELEASE = "37767a2"
 ROUNDS = int(os.environ.get("ROUNDS", 2))
 
 
@@ -63,8 +63,7 @@ def race(database_url):
 @contextmanager
 def _release():
     with tempfile.TemporaryDirectory() as folder:
-        archive = subprocess.check_output(["git", "archive", RELEASE], cwd=ROOT)
-        subprocess.run(["tar", "-xC", folder], input=archive, check=True)
+        unpack_release(folder)
         subprocess.run(["make", "-s", ".venv/requirements.installed"], cwd=folder, check=True)
         yield Path(folder)
 

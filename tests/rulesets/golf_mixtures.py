@@ -3,33 +3,18 @@
 import random
 from collections import Counter
 
-from games.rulesets.cards import ORDERED_DECK, RANKS
+import msgspec
+
+from games.rulesets.golf.mixtures import mixture
 from games.services.progress import MOVE_LIMIT
 from tests.rulesets.table_top import TableTop
 from tests.support.setups import SETUPS
 
-SWITCHES = ("jokers", "flip_after_discard", "reshuffle", "final_turn", "flip_turn", "knock")
-SWITCHES += ("keep_negatives", "closer_doubles")
-AMOUNTS = ("block_bonus", "closer_bonus", "closer_penalty")
-
-
-def mixture(chance):
-    keys = chance.sample([*RANKS, "X"], chance.randrange(4))
-    keys += chance.sample(ORDERED_DECK, chance.randrange(4))
-    return {
-        "layout": chance.choice(["nine", "six"]),
-        "rounds": 2,
-        "values": {key: chance.randint(-25, 25) for key in keys},
-        "opening_flips": chance.choice([None, 0, 1, 2, 3]),
-        "play_to": chance.choice([None, chance.randint(10, 80)]),
-        **{name: chance.random() < 0.5 for name in SWITCHES},
-        **{name: chance.choice([0, chance.randint(1, 50)]) for name in AMOUNTS},
-    }
-
 
 def check_mixture(seed):
     chance, seats, golf = random.Random(seed), 2 + seed % 7, SETUPS["golf"]
-    setup = {"seats": seats, "options": mixture(chance), "seed": str(seed)}
+    options = {**msgspec.to_builtins(mixture(chance)), "rounds": 2}
+    setup = {"seats": seats, "options": options, "seed": str(seed)}
     top, again = TableTop("golf", **setup), TableTop("golf", **setup)
     bots, deck = top.rules.bots, sorted(golf.deck_of(top.options))
     memory = bots.blank_memory(seats)

@@ -154,4 +154,5 @@ def test_the_commands_know_it(server, north, finished, tmp_path):
     assert run.returncode == 0, run.stderr
     assert "The record holds: 9 moves" in run.stdout
     assert " of 4: " in run.stdout
+    assert "overall" in run.stdout
     assert server.sql(count) > before

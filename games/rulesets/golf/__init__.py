@@ -3,6 +3,7 @@
 from typing import get_args
 
 from games.rulesets.golf.bots import GOLF_BOTS
+from games.rulesets.golf.contests import GOLF_CONTESTS, GOLF_FORECAST
 from games.rulesets.golf.house_rules import unratable
 from games.rulesets.golf.narration import GolfNarrator
 from games.rulesets.golf.presets import GOLF_PRESETS
@@ -53,7 +54,8 @@ GOLF: Ruleset[GolfOptions, GolfDeal, GolfState, GolfMove] = Ruleset(
     bots=GOLF_BOTS,
     statistician=GOLF_STATISTICIAN,
     narrator=GolfNarrator,
-    contests={"golf-nine": _NINE, "golf-six": _SIX},
+    contests=GOLF_CONTESTS,
+    forecast=GOLF_FORECAST,
     presets=GOLF_PRESETS,
     unratable=unratable,
     samples=(

@@ -1,15 +1,11 @@
 import random
-import re
-from io import StringIO
 
 import msgspec
 import pytest
-from django.core.management import call_command
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from games.rulesets.registry import RULESETS
-from games.rulesets.tournament import wilson_interval
 from games.services.progress import MOVE_LIMIT
 from tests.rulesets.table_top import TableTop
 from tests.support.setups import SETUPS
@@ -71,13 +67,3 @@ def test_golf_bots_leave_the_discards_in_the_end(layout, values):
             bored = msgspec.structs.replace(memory, turns_since_stock=6)
             assert bots.choose(turn, bored, ["bot"] * top.seats).source == "stock"
         top.play(bots.choose(turn, memory, ["bot"] * top.seats))
-
-
-def test_the_tournament_prints_each_rate_with_its_interval():
-    output = StringIO()
-    call_command("tournament", "--matches=12", "--contest=golf-six", stdout=output)
-    won = re.fullmatch(
-        r"golf-six +won (\d+) of 12: .*% \(95% confidence: .*%\)\n", output.getvalue()
-    )
-    assert int(won[1]) >= 10
-    assert wilson_interval(81, 263) == pytest.approx((0.2553, 0.3662), abs=1e-4)

@@ -1,0 +1,1 @@
+"""Matches between bots, played in memory, to measure their strength and their odds."""
