@@ -3798,7 +3798,7 @@ paths:
         content:
           application/json:
             schema:
-              $ref: '#/components/schemas/Body'
+              $ref: '#/components/schemas/BotChoice'
             example: {}
   /api/v1/matches/{match_id}/stream/:
     get:
@@ -6766,6 +6766,18 @@ components:
       type: object
       properties: {}
       required: []
+    BotChoice:
+      type: object
+      properties:
+        level:
+          type: string
+          description: The kind of each bot's seat.
+          enum:
+          - bot
+          - easy_bot
+          - medium_bot
+          default: bot
+      required: []
     Call:
       description: Say how your next card compares with the ball, and turn it.
       type: object
@@ -7051,9 +7063,12 @@ components:
           $ref: '#/components/schemas/Move'
         odds:
           $ref: '#/components/schemas/Odds'
+        reason:
+          $ref: '#/components/schemas/Reason'
       required:
       - move
       - odds
+      - reason
     ConcedePoint:
       description: Give up the point and keep your challenges.
       type: object
@@ -7950,6 +7965,8 @@ components:
           $ref: '#/components/schemas/Move'
         odds:
           $ref: '#/components/schemas/Odds'
+        reason:
+          $ref: '#/components/schemas/Reason'
         version:
           type: integer
         alternatives:
@@ -7960,6 +7977,7 @@ components:
       required:
       - move
       - odds
+      - reason
       - version
       - alternatives
     Knock:
@@ -8335,6 +8353,7 @@ components:
             - bot
             - easy_bot
             - me
+            - medium_bot
             - open
         sandbox:
           anyOf:
@@ -8481,6 +8500,7 @@ components:
             - bot
             - easy_bot
             - me
+            - medium_bot
             - open
         sandbox:
           anyOf:
@@ -8945,6 +8965,20 @@ components:
       - counts
       - reason
       - changes
+    Reason:
+      description: What a move does, as the bot sees it.
+      type: object
+      properties:
+        code:
+          description: Each game has its own, and may gain more.
+          type: string
+        text:
+          examples:
+          - completes a column of 7s
+          type: string
+      required:
+      - code
+      - text
     Record:
       description: All that it takes to replay a match, and all that the replay should
         give.
@@ -9248,6 +9282,7 @@ components:
           enum:
           - bot
           - easy_bot
+          - medium_bot
           - open
           - player
         player:

@@ -9,7 +9,11 @@ from players.names import key_of
 GUEST, DELETED, RENAMED = "guest-", "deleted-", "renamed-"
 _MADE_UP = re.compile(f"({GUEST}|{DELETED}|{RENAMED})[0-9a-f]{{6,}}")
 # What the server and its client call those who are not other people.
-_SYSTEM_NAMES = ("bot", "easy_bot", "easy-bot", "easybot", "you")
+_SYSTEM_NAMES = (
+    "bot",
+    "you",
+    *(f"{level}{gap}bot" for level in ("easy", "medium", "hard") for gap in ("_", "-", "")),
+)
 
 
 def skeletons_of(username: str) -> tuple[str, str]:

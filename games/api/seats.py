@@ -11,6 +11,7 @@ from games.api.arguments import SeatedMatch, VisibleMatch
 from games.api.queries import RulesetName
 from games.perspective import MatchView, match_view
 from games.problems import MatchFull, MatchNotActive, MatchNotOver, MatchNotWaiting, NotSeated
+from games.rulesets.bots import Level
 from games.rulesets.registry import RULESETS
 from games.services import seating
 from games.services.pairing import quick_match
@@ -24,6 +25,10 @@ class SeatChoice(Body):
     """A seat, if you care which."""
 
     seat: Annotated[int, Meta(ge=0, le=7)] | None = None
+
+
+class BotChoice(Body):
+    level: Annotated[Level, Meta(description="The kind of each bot's seat.")] = "bot"
 
 
 class GameChoice(Body):
@@ -51,9 +56,10 @@ def join(caller: Caller, match: VisibleMatch, body: SeatChoice) -> MatchView:
 
 
 @Endpoint("start_match", "Seats", lane="quick", problems=[Forbidden, MatchNotWaiting])
-def start(caller: Caller, match: VisibleMatch, body: Body) -> MatchView:
+def start(caller: Caller, match: VisibleMatch, body: BotChoice) -> MatchView:
     """Fill the open seats of your match with bots."""
-    return match_view(seating.start_match(match=match, player=caller.id), caller.id)
+    started = seating.start_match(match=match, player=caller.id, level=body.level)
+    return match_view(started, caller.id)
 
 
 @Endpoint("leave_match", "Seats", lane="quick", problems=[NotSeated, MatchNotWaiting])

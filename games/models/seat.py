@@ -5,10 +5,11 @@ from django.db.models import Q
 
 from games.models.constraints import choices_of, one_of, set_exactly_when
 from games.models.match import Match
+from games.rulesets.bots import Level
 from games.rulesets.results import Departure, Outcome
 from players.models import Player
 
-SeatKind = Literal["player", "bot", "easy_bot", "open"]
+SeatKind = Literal["player", Level, "open"]
 
 LONGEST_NAME = 24
 
@@ -17,7 +18,7 @@ class Seat(models.Model):
     pk = models.CompositePrimaryKey("match", "number")
     match = models.ForeignKey(Match, models.PROTECT, related_name="seats", db_index=False)
     number = models.PositiveSmallIntegerField()
-    kind = models.CharField(max_length=8, choices=choices_of(SeatKind))
+    kind = models.CharField(max_length=10, choices=choices_of(SeatKind))
     player = models.ForeignKey(
         Player, models.PROTECT, null=True, related_name="seats", db_index=False
     )

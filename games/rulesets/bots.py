@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import reduce
 from hashlib import sha256
 from operator import add
-from typing import Annotated, Generic, Literal, TypeVar
+from typing import Annotated, Generic, Literal, TypeVar, get_args
 
 import msgspec
 from msgspec import Meta, Struct
@@ -15,6 +15,9 @@ from games.rulesets.protocol import Event, Move, OptionsT, TableT, Turn
 MemoryT = TypeVar("MemoryT")
 
 Level = Literal["easy_bot", "medium_bot", "bot"]
+LEVELS: tuple[Level, ...] = get_args(Level)
+# Those that need a memory, and whose moves take a while.
+THINKING_LEVELS = tuple(level for level in LEVELS if level != "easy_bot")
 # By seat. None is a person, who can be judged only by how they have played.
 Levels = Sequence[Level | None]
 

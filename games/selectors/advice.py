@@ -8,11 +8,11 @@ from msgspec import Meta, Struct
 from core.problems import Forbidden
 from games import problems
 from games.counting import is_rated
-from games.rulesets.bots import Odds, add_up, best_of
+from games.rulesets.bots import Appraisal, Odds, Reason, add_up, best_of
 from games.rulesets.protocol import Move
 from games.selectors.history import entries_after
 from games.selectors.replay import replay
-from games.store.snapshot import Snapshot
+from games.store.snapshot import Entry, Snapshot
 
 COSTLIEST = 3
 
@@ -20,6 +20,7 @@ COSTLIEST = 3
 class Choice(Struct):
     move: Move
     odds: Odds
+    reason: Reason
 
 
 class Hint(Choice):
@@ -66,11 +67,11 @@ def hint(*, match: Snapshot, player: UUID) -> Hint:
     memory = bots.blank_memory(len(match.seats))
     for entry in entries_after(match=match, version=0):
         bots.remember(memory, entry.events, match.options)
-    appraisals = bots.appraise(
-        match.rules.turn(match.options, match.state), memory, [seat.level for seat in match.seats]
-    )
-    best, *others = sorted(appraisals, key=lambda appraisal: -appraisal.worth)
-    return Hint(best.move, best.odds, match.version, [Choice(o.move, o.odds) for o in others])
+    turn = match.rules.turn(match.options, match.state)
+    # The sort is stable, so of equal moves it puts first the one that a bot would play.
+    ranked = sorted(bots.appraise(turn, memory, match.levels()), key=lambda each: -each.worth)
+    best, *others = map(_choice, ranked)
+    return Hint(best.move, best.odds, best.reason, match.version, others)
 
 
 def analysis(*, match: Snapshot) -> Analysis:
@@ -84,19 +85,26 @@ def _decisions(match: Snapshot) -> list[Decision]:
     bots, before, decisions = match.rules.bots, None, []
     memory = bots.blank_memory(len(match.seats))
     for entry, after in replay(match=match, first=1, last=match.version):
-        if entry.move and before:
+        # What a stand-in did after a player left was no decision of theirs.
+        if entry.move and before and not _is_stand_ins(match, entry):
             turn = match.rules.turn(match.options, before)
-            # What a stand-in did after a player left was no decision of theirs.
-            left_at = match.seats[turn.seat].departure_version or entry.version
-            if len(turn.legal_moves) > 1 and entry.version <= left_at:
-                appraisals = bots.appraise(turn, memory, [seat.level for seat in match.seats])
+            if len(turn.legal_moves) > 1:
+                appraisals = bots.appraise(turn, memory, match.levels(entry.version))
                 best, played = best_of(appraisals), appraisals[turn.legal_moves.index(entry.move)]
                 cost = round(best.worth - played.worth, 4)
-                choices = Choice(played.move, played.odds), Choice(best.move, best.odds)
+                choices = _choice(played), _choice(best)
                 decisions.append(Decision(entry.version, turn.seat, *choices, not cost, cost))
         bots.remember(memory, entry.events, match.options)
         before = after
     return decisions
+
+
+def _is_stand_ins(match: Snapshot, entry: Entry) -> bool:
+    return entry.seat is not None and match.seats[entry.seat].had_left_by(entry.version)
+
+
+def _choice(appraisal: Appraisal) -> Choice:
+    return Choice(appraisal.move, appraisal.odds, appraisal.reason)
 
 
 def _summary(seat: int, decisions: list[Decision]) -> SeatSummary:

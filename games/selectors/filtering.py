@@ -10,6 +10,7 @@ from msgspec import Struct
 
 from games.models import Seat
 from games.models.match import Status
+from games.rulesets.bots import LEVELS
 from games.rulesets.results import Outcome
 
 Company = Literal["people", "bots"]
@@ -58,7 +59,7 @@ class Filters(Struct, frozen=True, kw_only=True):
             return condition
         facing = Seat.objects.filter(match=OuterRef("match")).exclude(side=OuterRef("side"))
         if self.against:
-            bots = facing.filter(kind__in=("bot", "easy_bot"))
+            bots = facing.filter(kind__in=LEVELS)
             condition &= _as_asked(self.against == "bots", Q(Exists(bots)))
         if self.opponent:
             condition &= Q(Exists(facing.filter(player=self.opponent)))

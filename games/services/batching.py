@@ -80,4 +80,4 @@ def _play(places: Sequence[Place]) -> list[Place]:
 def _is_ordinary(match: Snapshot, now: datetime) -> bool:
     if match.deadline and match.deadline <= now:
         return False
-    return sum(seat.kind == "bot" for seat in match.seats) <= MOST_THINKING_BOTS
+    return sum(seat.thinks for seat in match.seats) <= MOST_THINKING_BOTS

@@ -10,7 +10,7 @@ from games.store import codec
 from games.store.change import Change
 from games.store.snapshot import SeatSnapshot, Snapshot
 
-# With more `bot` seats, a change costs so much that it must not be done along with others.
+# With more seats that think, a change costs so much that it must not be done along with others.
 MOST_THINKING_BOTS = 1
 
 
@@ -24,14 +24,14 @@ def remember(change: Change, events: Sequence[Event]) -> None:
 def choose(match: Snapshot) -> Move:
     assert match.state is not None
     bots, turn = match.rules.bots, match.rules.turn(match.options, match.state)
-    if match.seats[turn.seat].kind == "bot" and (keeper := _keeper(match)):
-        return bots.choose(turn, _memory(match, keeper), [seat.level for seat in match.seats])
+    if match.seats[turn.seat].thinks and (keeper := _keeper(match)):
+        return bots.choose(turn, _memory(match, keeper), match.levels())
     return bots.plain(turn)
 
 
 def _keeper(match: Snapshot) -> SeatSnapshot | None:
-    """Every bot sees the same events, so the first one's seat keeps the memory for all."""
-    return next((seat for seat in match.seats if seat.kind == "bot"), None)
+    """Every bot sees the same events, so the first that thinks keeps the memory for all."""
+    return next((seat for seat in match.seats if seat.thinks), None)
 
 
 def _memory(match: Snapshot, keeper: SeatSnapshot) -> Any:

@@ -14,6 +14,7 @@ from core.problems import Fault, Invalid, NotAuthenticated, Throttled
 from games import invite_codes, limits
 from games.models import Match
 from games.models.match import Visibility
+from games.rulesets.bots import Level
 from games.rulesets.protocol import AnyRuleset, BadSetup, Deal, Options
 from games.selectors.filtering import Filters
 from games.selectors.matches import matches_of
@@ -27,7 +28,7 @@ from games.store.writing import Idempotency
 from players.profiles import PlayerView
 from players.services import lock_accounts
 
-SeatRequest = Literal["me", "open", "bot", "easy_bot"]
+SeatRequest = Literal["me", "open", Level]
 
 DEFAULT_TURN_SECONDS = 3 * 24 * 60 * 60
 GUESTS_ARE_UNRATED = "Guests cannot play rated matches. Set a username and password first."

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from datetime import datetime, timedelta
 from random import Random
-from typing import Any
 from uuid import uuid4
 
 import msgspec
@@ -14,6 +13,7 @@ from django.utils import timezone
 from games import invite_codes
 from games.counting import is_in_statistics
 from games.models import Performance
+from games.models.seat import SeatKind
 from games.rulesets.registry import RULESETS
 from games.services import progress
 from games.stats import performances
@@ -27,6 +27,8 @@ BATCH = 200
 FULL_LENGTH_MATCHES = 40
 REGULARS_SHARE = 0.05  # Of all matches, demo-1 plays in this many more than chance would give.
 PERIOD = timedelta(days=365)
+# How often each fills a match's last seat. A bot that thinks is rare, as it slows the demo.
+LAST_SEATS: dict[SeatKind, int] = {"player": 75, "easy_bot": 23, "medium_bot": 1, "open": 1}
 
 _SAMPLES = [
     (rules, sample)
@@ -73,10 +75,9 @@ def _set_up(players: list[PlayerView], chance: Random, when: datetime, age: int)
     if chance.random() < REGULARS_SHARE and players[0] not in people:
         people[0] = players[0]
     seats = [SeatSnapshot(number, "player", each, True) for number, each in enumerate(people)]
-    last_seat = chance.choices(["player", "easy_bot", "open"], [75, 24, 1])[0]
+    last_seat = chance.choices(list(LAST_SEATS), list(LAST_SEATS.values()))[0]
     if last_seat != "player":
-        kind: Any = last_seat
-        seats[-1] = SeatSnapshot(sample.seats - 1, kind, None, accepted=kind != "open")
+        seats[-1] = SeatSnapshot(sample.seats - 1, last_seat, None, accepted=last_seat != "open")
     options = sample.options
     if age >= FULL_LENGTH_MATCHES:
         options = msgspec.structs.replace(options, **sample.shortening)

@@ -25,7 +25,7 @@ def advance(change: Change) -> None:
             _end(change, "finished", result)
         elif match.move_count >= MOVE_LIMIT:
             abandon(change, "move_limit")
-        elif match.to_move is not None and match.seats[match.to_move].level:
+        elif match.to_move is not None and match.seats[match.to_move].level_at(match.version):
             play(change, bot_seats.choose(match), actor=None)
         else:
             return

@@ -5,6 +5,7 @@ from uuid import UUID
 from core.problems import Fault, Forbidden, Invalid
 from games.models import Match
 from games.problems import MatchFull, MatchNotWaiting, NotSeated
+from games.rulesets.bots import Level
 from games.selectors.blocks import is_apart_from_any
 from games.selectors.history import last_act
 from games.selectors.matches import require_visible
@@ -53,7 +54,7 @@ def sit_down(change: Change, player: PlayerView, *wanted: int) -> None:
         standings.note_company(match, change.now)
 
 
-def start_match(*, match: Snapshot, player: UUID) -> Snapshot:
+def start_match(*, match: Snapshot, player: UUID, level: Level) -> Snapshot:
     """Give bots the open seats, and any that are kept for someone who has not answered."""
 
     def fill(change: Change) -> None:
@@ -69,7 +70,7 @@ def start_match(*, match: Snapshot, player: UUID) -> Snapshot:
         # Against bots it is no quick match, so its player may seek a person again.
         match.rated = match.quick = False
         for number in [seat.number for seat in match.seats if not seat.accepted]:
-            change.reseat(number, "bot")
+            change.reseat(number, level)
             change.log("join", seat=number, actor=player)
 
     return change_match(match, fill).match

@@ -10,6 +10,7 @@ from django.utils import timezone
 
 from core import database
 from games.models import Seat
+from games.rulesets.bots import THINKING_LEVELS
 from games.services import clocks, outages
 from games.services.bot_seats import MOST_THINKING_BOTS
 from games.services.changing import change_matches
@@ -26,7 +27,7 @@ def sweep() -> None:
         return
     # Every worker sweeps. In different orders, each finds much of the work done by the others.
     shuffle(overdue)
-    bots = Seat.objects.filter(match__due_at__lte=moment, kind="bot").values("match")
+    bots = Seat.objects.filter(match__due_at__lte=moment, kind__in=THINKING_LEVELS).values("match")
     crowded = bots.annotate(bots=Count("*")).filter(bots__gt=MOST_THINKING_BOTS)
     costly = set(crowded.values_list("match", flat=True))
     _end_turns([each for each in overdue if each not in costly])

@@ -9,7 +9,7 @@ from msgspec import UNSET, Meta, Struct, UnsetType
 from games.models.match import OVER, Abandonment, RatingBar, Status, Visibility
 from games.models.move import EntryKind
 from games.models.seat import SeatKind
-from games.rulesets.bots import Level
+from games.rulesets.bots import THINKING_LEVELS, Level, Levels
 from games.rulesets.protocol import AnyRuleset, Deal, Event, Move, Options, State, Table
 from games.rulesets.registry import RULESETS
 from games.rulesets.results import Departure, Outcome, Result, outcome_of
@@ -43,9 +43,15 @@ class SeatSnapshot(Struct):
     name: str | None = None
 
     @property
-    def level(self) -> Level | None:
-        """Of the bot that plays here, if one does."""
-        if self.departure:
+    def thinks(self) -> bool:
+        return self.kind in THINKING_LEVELS
+
+    def had_left_by(self, version: int) -> bool:
+        return self.departure_version is not None and self.departure_version <= version
+
+    def level_at(self, version: int) -> Level | None:
+        """Of the bot that played here then, if one did."""
+        if self.had_left_by(version):
             return "easy_bot"
         return None if self.kind == "player" or self.kind == "open" else self.kind
 
@@ -107,6 +113,10 @@ class Snapshot(Struct, kw_only=True):
     def to_move(self) -> int | None:
         return self.state.to_move if self.state and self.status == "active" else None
 
+    def levels(self, at_version: int | None = None) -> Levels:
+        version = self.version if at_version is None else at_version
+        return [seat.level_at(version) for seat in self.seats]
+
     def has_moved(self, seat: int) -> bool:
         """Whether its person has, and not a bot in their place."""
         return bool(self.seats_moved >> seat & 1)
@@ -131,11 +141,7 @@ class Snapshot(Struct, kw_only=True):
 
     def held_by(self, player_id: UUID | None, at_version: int | None = None) -> list[int]:
         version = self.version if at_version is None else at_version
-        return [
-            seat.number
-            for seat in self.seats_of(player_id)
-            if seat.departure_version is None or seat.departure_version > version
-        ]
+        return [seat.number for seat in self.seats_of(player_id) if not seat.had_left_by(version)]
 
     def leavers(self) -> dict[int, Departure]:
         """By seat, earliest first."""

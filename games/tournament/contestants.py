@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from time import process_time_ns
 from typing import Any, Protocol
 
-from games.rulesets.bots import Level, Levels, best_of
+from games.rulesets.bots import THINKING_LEVELS, Level, Levels, best_of
 from games.rulesets.protocol import AnyRuleset, Event, Move, Options, Turn
 from games.tournament.calibration import Calibration
 
@@ -32,7 +32,7 @@ class Bot:
         self.microseconds: Counter[int] = Counter()  # How many decisions took so long.
 
     def observe(self, events: Sequence[Event]) -> None:
-        if self.level != "easy_bot":
+        if self.level is None or self.level in THINKING_LEVELS:
             self.bots.remember(self.memory, events, self.options)
 
     def choose(self, turn: Turn[Any, Any], levels: Levels) -> Move:

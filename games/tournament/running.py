@@ -5,11 +5,11 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass, fields
 from functools import partial
-from typing import Any, Self, TypeVar, get_args
+from typing import Any, Self, TypeVar
 
 import django
 
-from games.rulesets.bots import Level
+from games.rulesets.bots import LEVELS, Level
 from games.rulesets.contests import Contest
 from games.rulesets.protocol import AnyRuleset
 from games.rulesets.registry import RULESETS
@@ -32,7 +32,7 @@ def add_arguments(parser: ArgumentParser, contests: Contests) -> None:
     """`--contest`, and one for each field of `Tournament` but the opponent."""
     add = parser.add_argument
     add("--contest", action="append", choices=contests, help="By default, all.")
-    add("--player", choices=get_args(Level), default="bot", help="Whose strength is measured.")
+    add("--player", choices=LEVELS, default="bot", help="Whose strength is measured.")
     add("--matches", type=_count, default=2000, help="For each contest and measure.")
     add("--seed", default="tournament", help="Match n has the seed SEED-n.")
     add("--only", choices=["strength", "calibration"], help="By default, both.")

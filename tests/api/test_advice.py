@@ -1,6 +1,7 @@
 import pytest
 
 from games.models import Seat
+from games.rulesets.registry import RULESETS
 from tests.support.club import ONE_GAME, ok, refused, singles, url
 from tests.support.deals import golf_deal, tennis_deal
 
@@ -58,7 +59,9 @@ def test_the_bot_its_hints_and_its_analysis_agree(north, ruleset):
         assert summary["agreed"] == summary["decisions"] > 0
     for decision in analysis["decisions"]:
         assert decision["played"] == decision["best"]
-        assert decision["seat"] or decision["best"]["odds"] == hints[decision["version"]]["odds"]
+        if decision["seat"] == 0:
+            advice = hints[decision["version"]]
+            assert decision["best"] == {name: advice[name] for name in ("move", "odds", "reason")}
 
 
 def test_the_analysis_sums_up_each_seats_costliest_decisions(north):
@@ -70,8 +73,30 @@ def test_the_analysis_sums_up_each_seats_costliest_decisions(north):
     assert summary["costliest"] == sorted(mine, key=lambda each: -each["cost"])[:3]
 
 
-def test_only_a_match_with_a_bot_keeps_a_memory(north):
+@pytest.mark.parametrize("level", ["medium_bot", "bot"])
+def test_only_a_match_with_a_bot_that_thinks_keeps_a_memory(north, level):
     north.play(north.create(seats=["me", "easy_bot"]))
     assert not Seat.objects.exclude(memory=None).exists()
-    north.play(north.create())
-    assert Seat.objects.exclude(memory=None).get().kind == "bot"
+    north.play(north.create(seats=["me", level]))
+    assert Seat.objects.exclude(memory=None).get().kind == level
+
+
+def test_the_analysis_takes_a_leaver_for_a_person_until_they_left(north, monkeypatch):
+    match = north.create("golf", options={"rounds": 1}, seats=["me", "me", "medium_bot"])
+    while match["to_move"] != 1:
+        match = north.play(match, checked=False)
+    left_at = match["version"] + 1
+    north.play_out(north.resign(match, seat=1))
+
+    bots, told = RULESETS["golf"].bots, []
+
+    def appraise(turn, memory, levels, real=bots.appraise):
+        told.append(list(levels))
+        return real(turn, memory, levels)
+
+    monkeypatch.setitem(vars(bots), "appraise", appraise)  # It is frozen.
+    decisions = ok(north.get(url(match, "analysis")))["decisions"]
+    assert decisions[0]["version"] < left_at < decisions[-1]["version"]
+    for decision, levels in zip(decisions, told, strict=True):
+        assert levels == [None, "easy_bot" if decision["version"] > left_at else None, "medium_bot"]
+        assert decision["seat"] != 1

@@ -2,6 +2,7 @@
 
 import pytest
 
+from games.rulesets.bots import LEVELS
 from players.models import Player
 from tests.support.club import PASSWORD, ok, refused
 
@@ -30,7 +31,8 @@ def test_another_players(club, south, taken, lookalike):
 
 
 @pytest.mark.parametrize(
-    "name", ["Bot", "ВОТ", "b0t", "easy_bot", "GUEST-0a1b2c", "deleted-0a1b2c3d4e5f", "de1eted-a"]
+    "name",
+    [*LEVELS, "Bot", "ВОТ", "b0t", "Hard-bot", "GUEST-0a1b2c", "deleted-0a1b2c3d4e5f", "de1eted-a"],
 )
 def test_the_clubs(club, name):
     assert code_for(club, name) == "reserved"

@@ -33,9 +33,9 @@ def test_a_rematch_starts_once_each_player_has_asked(north, south):
 
 
 def test_against_bots_it_starts_at_once_even_after_resigning(north):
-    old = north.resign(north.create("golf", seats=["me", "bot", "easy_bot"]))
+    old = north.resign(north.create("golf", seats=["me", "bot", "medium_bot", "easy_bot"]))
     new = ok(north.act(old, "rematch"))
-    assert (new["status"], names(new)) == ("active", ["easy_bot", "north", "bot"])
+    assert (new["status"], names(new)) == ("active", ["easy_bot", "north", "bot", "medium_bot"])
 
 
 def test_a_player_who_resigned_is_invited_too(north, south):

@@ -182,9 +182,10 @@ def test_a_retry_and_a_rival_in_one_batch_end_as_they_would_apart(lone, club):
     assert stored_moves(south, match) == 1
 
 
-def test_seven_bots_replying_do_not_hold_up_the_batch(lone, club):
+@pytest.mark.parametrize("level", ["medium_bot", "bot"])
+def test_seven_bots_replying_do_not_hold_up_the_batch(lone, club, level):
     (heavy,) = tables(
-        club, 1, ruleset="golf", seats=["me", *["bot"] * 7], options={"layout": "six"}
+        club, 1, ruleset="golf", seats=["me", *[level] * 7], options={"layout": "six"}
     )
     heavy = heavy[0], heavy[0].play(heavy[1])
     slow, *quick = map(ok, together(lone, club, moves_at([heavy, *tables(club, 3)])))

@@ -1,10 +1,10 @@
 from argparse import ArgumentParser
 from functools import partial
-from typing import Any, get_args
+from typing import Any
 
 from django.core.management import BaseCommand
 
-from games.rulesets.bots import Level
+from games.rulesets.bots import LEVELS, Level
 from games.tournament.contestants import Bot
 from games.tournament.running import CONTESTS, Tournament, add_arguments
 
@@ -18,7 +18,7 @@ class Command(BaseCommand):
     def add_arguments(self, parser: ArgumentParser) -> None:
         add_arguments(parser, CONTESTS)
         parser.add_argument(
-            "--against", choices=get_args(Level), default="easy_bot", help="In every other seat."
+            "--against", choices=LEVELS, default="easy_bot", help="In every other seat."
         )
 
     def handle(self, *args: Any, against: Level, contest: list[str], **options: Any) -> None:

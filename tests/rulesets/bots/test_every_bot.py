@@ -5,6 +5,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from games.rulesets.bots import best_of
 from games.rulesets.registry import RULESETS
 from games.services.progress import MOVE_LIMIT
 from tests.rulesets.table_top import TableTop
@@ -67,3 +68,26 @@ def test_golf_bots_leave_the_discards_in_the_end(layout, values):
             bored = msgspec.structs.replace(memory, turns_since_stock=6)
             assert bots.choose(turn, bored, ["bot"] * top.seats).source == "stock"
         top.play(bots.choose(turn, memory, ["bot"] * top.seats))
+
+
+@pytest.mark.parametrize("ruleset", RULESETS)
+@settings(max_examples=10)
+@given(data=st.data(), seed=st.integers(0, 999))
+def test_a_hint_is_what_the_bot_would_play_and_every_move_has_a_reason(ruleset, data, seed):
+    seats, options = data.draw(SETUPS[ruleset].seats_and_options)
+    top, bots = (
+        TableTop(ruleset, seats=seats, options=options, seed=str(seed)),
+        RULESETS[ruleset].bots,
+    )
+    memory, chance = bots.blank_memory(seats), random.Random(seed)
+    levels = chance.choices([None, "bot"], k=seats)
+    for _ in range(60):
+        if top.result:
+            return
+        bots.remember(memory, top.step.events, top.options)
+        turn = top.rules.turn(top.options, top.state)
+        appraisals = bots.appraise(turn, memory, levels)
+        assert [each.move for each in appraisals] == list(turn.legal_moves)
+        assert best_of(appraisals).move == bots.choose(turn, memory, levels)
+        assert all(each.reason.code and each.reason.text for each in appraisals)
+        top.play(chance.choice(turn.legal_moves))
