@@ -57,7 +57,7 @@ def test_one_click_starts_a_match_that_survives_a_reload(visit, live_club, rules
     page.reload()
     expect(page.locator(".board")).to_have_text(table, use_inner_text=True)
     (match,) = device_of(page, live_club).all("matches/")
-    assert (match["ruleset"], match["seats"][1]["kind"]) == (ruleset, "bot")
+    assert (match["ruleset"], match["seats"][1]["kind"]) == (ruleset, "easy_bot")
     assert fits(page)
 
 
@@ -77,7 +77,7 @@ def test_a_whole_match_with_its_hint_replay_seed_and_rematch(visit, live_club, r
     expect(page.locator("[data-hinted]")).to_have_count(1)
     play_out(page)
     (match,) = device_of(page, live_club).all("matches/")
-    results = {"won": "You won", "lost": "You lost: Bot won", "drawn": "You & Bot drew"}
+    results = {"won": "You won", "lost": "You lost: Easy bot won", "drawn": "You & Easy bot drew"}
     expect(page.locator("[data-result]")).to_have_text(results[match["my_outcome"]])
     expect(page.locator(".explained")).to_have_count(int(ruleset == "golf"))
     press(page, "Check the seed")
@@ -89,7 +89,7 @@ def test_a_whole_match_with_its_hint_replay_seed_and_rematch(visit, live_club, r
     page.locator(".matches a").click()
     press(page, "Next")
     expect(page.get_by_role("heading", name="Step 2 of")).to_be_visible()
-    expect(page.get_by_role("table", name="Analysis")).to_contain_text("Bot")
+    expect(page.get_by_role("table", name="Analysis")).to_contain_text("Easy bot")
     assert fits(page)
     page.get_by_role("link", name="Statistics").click()
     expect(page.locator(".figures").filter(has_text="Matches1")).to_have_count(1)
@@ -175,13 +175,13 @@ def test_the_card_that_won_the_point_is_acted_out_and_the_verdict_stays(visit, l
     match = player.create(sandbox={"deal": tennis_deal("5H", "2C")})
     page = sit_down_at(visit, player, match, reduced_motion="no-preference")
     page.click(MOVE)
-    expect(page.locator(".status")).to_have_text("Bot is playing")
+    expect(page.locator(".status")).to_have_text("Hard bot is playing")
     expect(page.get_by_role("button", name="Hint")).to_be_disabled()
     expect(page.locator(".net")).to_have_text("End of the point")
     expect(page.locator(".court").get_by_role("img", name="2 of clubs")).to_be_visible()
     expect(page.locator(".net")).to_have_text("New point")
     expect(page.locator(".verdicts")).to_have_text(
-        "Bot called higher on 5♥ and turned 2♣: your point."
+        "Hard bot called higher on 5♥ and turned 2♣: your point."
     )
 
 
@@ -204,7 +204,7 @@ def test_a_guest_signs_up_out_and_in_and_finds_the_lobby_and_leaders(visit, live
     page.click('button[data-ruleset="golf"]')
     press(page, "Resign")
     press(page, "Yes, resign")
-    expect(page.locator("[data-result]")).to_have_text("You lost: Bot won by resignation")
+    expect(page.locator("[data-result]")).to_have_text("You lost: Easy bot won by resignation")
     for action in ("Sign up", "Sign in"):
         page.get_by_role("link", name="Sign in").click()
         form = page.locator("form", has=page.get_by_role("button", name=action))

@@ -1,9 +1,9 @@
 // A match in words, whatever its game.
 import { h, words } from "./dom.js";
 import * as GAMES from "./games/index.js";
+import { botName } from "./levels.js";
 import { needOf, ownSeats } from "./status.js";
 
-const KINDS = { bot: "Bot", easy_bot: "Easy bot", open: "Open seat" };
 const ABANDONMENTS = {
   cancelled: "Cancelled",
   declined: "Declined",
@@ -21,7 +21,7 @@ const ENTRIES = {
 /** By seat. Where two would be the same, each gets its number. */
 export function namesIn(match) {
   const names = match.seats.map(
-    (seat) => seat.name ?? seat.player?.username ?? KINDS[seat.kind] ?? seat.kind,
+    (seat) => seat.name ?? seat.player?.username ?? botName(seat.kind) ?? "Open seat",
   );
   return names.map((name, seat) =>
     names.indexOf(name) === names.lastIndexOf(name) ? name : `${name} (${seat + 1})`,
@@ -43,7 +43,7 @@ export function companyOf(match) {
   const names = namesIn(match).map((name, seat) => {
     if (seat === you?.seat) return "You";
     // A crowded table has room for a few letters, and they must tell the bots apart.
-    return seats.length > 2 && seats[seat].kind.endsWith("bot") ? `Bot ${seat + 1}` : name;
+    return seats.length > 2 && botName(seats[seat].kind) ? `Bot ${seat + 1}` : name;
   });
   const side = (number) => names.filter((_, seat) => seats[seat].side === number).join(" & ");
   const labels = labelsIn(match, names);
@@ -58,6 +58,12 @@ export function lineOf(event, entry, match) {
 /** The line for an entry that is no move. */
 export const noticeOf = ({ kind, seat }, match) =>
   ENTRIES[kind] && h("li", {}, h("b", {}, `${companyOf(match).names[seat]} ${ENTRIES[kind]}.`));
+
+/** A hint, or a choice in the analysis: the move, what it does, and its odds. */
+export function choiceInWords({ move, reason, odds }, match) {
+  const { moveName, oddsInWords } = GAMES[match.ruleset];
+  return [h("b", {}, `${moveName(move)}: `), `${reason.text}. ${oddsInWords(odds)}`];
+}
 
 export function outcomeOf(match) {
   if (needOf(match) === "answer") return "You are invited";

@@ -1,6 +1,7 @@
 // A match that ended before it began: why, and what to do next.
-import { createMatch, getAll, post } from "../api.js";
+import { getAll, post } from "../api.js";
 import { button, go, h, showProblem } from "../dom.js";
+import { playABot } from "../levels.js";
 import { playedBefore } from "../live/own-matches.js";
 import { endOfOffer } from "../offers.js";
 import { otherPeople } from "../status.js";
@@ -23,11 +24,11 @@ export function calledOff(match, signal) {
     );
   }
   if (wasIn && match.quick && because === "lapsed") {
-    const open = async (opening) => go(`match/${(await opening).id}`);
+    const tryAgain = async () => go(`match/${(await post("matches/quick/", { ruleset })).id}`);
     return panel(
       "Nobody was found to play you.",
-      button("Try again", () => open(post("matches/quick/", { ruleset })), { class: "primary" }),
-      button("Play the bot", () => open(createMatch({ ruleset }))),
+      button("Try again", tryAgain, { class: "primary" }),
+      playABot(ruleset),
     );
   }
   if (wasIn && otherPeople(match).length)

@@ -2,6 +2,7 @@ import { createMatch, get, post, rulesets } from "../api.js";
 import { card } from "../cards.js";
 import { button, field, form, go, h, words } from "../dom.js";
 import * as GAMES from "../games/index.js";
+import { playABot } from "../levels.js";
 import { agenda } from "./agenda.js";
 import { tableGone } from "./called-off.js";
 import { playerSearch } from "./challenge.js";
@@ -19,10 +20,7 @@ export async function homePage(_, signal) {
       ),
       h("h2", {}, words(name)),
       h("p", {}, summary),
-      button(`Play ${words(name)} against the bot`, () => open(createMatch({ ruleset: name })), {
-        class: "primary",
-        "data-ruleset": name,
-      }),
+      playABot(name, { class: "primary", "data-ruleset": name }),
       h(
         "div",
         { class: "actions" },

@@ -6,7 +6,7 @@ import { askFirst, button, dialog, fill, h, redraw, showProblem, sleep, words } 
 import { follow, updateTo } from "../live/follow.js";
 import { ratingInWords } from "../rating.js";
 import { isOver } from "../status.js";
-import { companyOf, outcomeOf } from "../telling.js";
+import { choiceInWords, companyOf, outcomeOf } from "../telling.js";
 import { calledOff, tableGone } from "./called-off.js";
 import { blockOrReportIn } from "./conduct.js";
 import { guestWarning } from "./guest-warning.js";
@@ -108,10 +108,10 @@ export async function matchPage(id, signal) {
   }
 
   async function hint() {
-    const { move, odds, version } = await get(`${path}hint/`, { signal });
-    if (!settled || version !== latest.version) return;
-    board.suggest(move);
-    fill(advice, h("b", {}, `${board.game.moveName(move)}. `), board.game.oddsInWords(odds));
+    const choice = await get(`${path}hint/`, { signal });
+    if (!settled || choice.version !== latest.version) return;
+    board.suggest(choice.move);
+    fill(advice, choiceInWords(choice, latest));
   }
 
   function resign() {

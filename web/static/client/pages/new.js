@@ -1,11 +1,11 @@
 // The form for a new match, drawn from what `rulesets/` says of the game.
 import { createMatch, rulesets } from "../api.js";
 import { field, form, go, h, select, words } from "../dom.js";
+import { lastLevel, levelRow, rememberLevel } from "../levels.js";
 import { rulesChooser } from "./options.js";
 
 const OPPONENTS = [
-  ["bot", "The bot"],
-  ["easy_bot", "The easy bot"],
+  ["bots", "Bots"],
   ["open", "Friends that I invite"],
   ["public", "Anyone in the lobby"],
   ["me", "People on this device"],
@@ -28,6 +28,18 @@ function nameField(seat) {
   );
 }
 
+function levelChooser(ruleset) {
+  let chosen = lastLevel(ruleset);
+  const isPressed = (level) => String(level === chosen);
+  function choose(level) {
+    chosen = level;
+    for (const each of element.querySelectorAll("button"))
+      each.setAttribute("aria-pressed", isPressed(each.dataset.level));
+  }
+  const element = levelRow("Level", choose, (level) => ({ "aria-pressed": isPressed(level) }));
+  return { element, chosen: () => chosen };
+}
+
 export async function newMatchPage(name) {
   const ruleset = (await rulesets()).find((each) => each.name === name);
   if (!ruleset) throw new Error("There is no such game.");
@@ -35,6 +47,7 @@ export async function newMatchPage(name) {
   const memory = `last choice of ${name}`;
   const last = JSON.parse(localStorage.getItem(memory)) ?? {};
   const opponents = select("opponents", OPPONENTS, last.opponents);
+  const level = levelChooser(name);
   const counts = ruleset.seat_counts.map((count) => [count, count]);
   const seats = select("seats", counts, last.seats);
   const size = () => Number(seats.value);
@@ -46,11 +59,13 @@ export async function newMatchPage(name) {
 
   function refresh() {
     for (const [seat, each] of nameFields.entries()) each.hidden = seat >= namedSeats();
+    level.element.hidden = opponents.value !== "bots";
     rules.refresh();
   }
 
   async function create(values) {
     const isPublic = values.opponents === "public";
+    const kind = { bots: level.chosen(), public: "open" }[values.opponents] ?? values.opponents;
     const chosen = rules.chosen();
     const names = Array.from(
       { length: namedSeats() },
@@ -59,7 +74,7 @@ export async function newMatchPage(name) {
     const match = await createMatch({
       ruleset: name,
       options: chosen.options,
-      seats: ["me", ...Array(values.seats - 1).fill(isPublic ? "open" : values.opponents)],
+      seats: ["me", ...Array(values.seats - 1).fill(kind)],
       seat_names: names.some(Boolean) ? names : undefined,
       visibility: isPublic ? "public" : "private",
       rated: "rated" in values,
@@ -73,6 +88,7 @@ export async function newMatchPage(name) {
       clock: values.clock,
     };
     localStorage.setItem(memory, JSON.stringify(choice));
+    rememberLevel(name, level.chosen());
     go(`match/${match.id}`);
   }
 
@@ -86,6 +102,7 @@ export async function newMatchPage(name) {
         create,
         rules.presets,
         field("Play against", opponents),
+        level.element,
         field("Players", seats),
         nameFields,
         field(

@@ -1,7 +1,7 @@
 import { get, getAll } from "../api.js";
 import { Board } from "../board.js";
 import { button, fill, h, table, words } from "../dom.js";
-import { companyOf, lineOf, noticeOf, outcomeOf } from "../telling.js";
+import { choiceInWords, companyOf, lineOf, noticeOf, outcomeOf } from "../telling.js";
 import { seedCheck } from "./seed.js";
 
 function costInWords(cost) {
@@ -21,7 +21,7 @@ export async function replayPage(id, signal) {
   const entries = log.filter((entry) => entry.table);
   if (!entries.length) throw new Error("This match never began, so there is nothing to replay.");
   const [board, company] = [new Board(match), companyOf(match)];
-  const { moveName, oddsInWords, decides, animate } = board.game;
+  const { decides, animate } = board.game;
   const step = h("h2");
   const story = h("div", { class: "commentary", role: "status", tabindex: 0 });
   const slider = h("input", {
@@ -42,16 +42,13 @@ export async function replayPage(id, signal) {
   }
 
   function adviceOn({ agreed, played, best, cost, seat }) {
-    const opinion = agreed
-      ? "The bot agrees."
-      : `The bot prefers: ${moveName(best.move)}. The choice cost ${costInWords(cost)}.`;
-    return h(
-      "p",
-      { class: "advice" },
-      `${company.names[seat]}: ${moveName(played.move)}. `,
-      h("b", {}, opinion),
-      ` ${oddsInWords(played.odds)}`,
-    );
+    const paragraph = (...parts) => h("p", { class: "advice" }, parts);
+    const who = `${company.names[seat]} chose `;
+    if (agreed) return paragraph(who, choiceInWords(played, match), " The bot agrees.");
+    return [
+      paragraph("The bot prefers ", choiceInWords(best, match)),
+      paragraph(who, choiceInWords(played, match), ` That cost ${costInWords(cost)}.`),
+    ];
   }
 
   function show(wanted) {

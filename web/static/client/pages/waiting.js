@@ -1,4 +1,5 @@
 import { askFirst, button, go, h } from "../dom.js";
+import { startAtLevel } from "../levels.js";
 import { offerInWords, unanswered, usernames } from "../offers.js";
 import { isCreator, needOf, otherPeople, ownSeats } from "../status.js";
 import { labelsIn } from "../telling.js";
@@ -73,11 +74,11 @@ export function waitingRoom(match, ruleset, act) {
       { class: "actions" },
       !seated && button(own.length ? "Accept" : "Join", () => act("join"), { class: "primary" }),
       sharing && navigator.clipboard && button("Copy the link", copy, { class: "primary" }),
-      isCreator(match) &&
-        (match.quick || match.rating.reason === "unrated") &&
-        button("Play bots instead", () => act("start")),
       own.length > 0 && button(leaving, isCreator(match) && others.length ? cancel : leave),
     ),
+    isCreator(match) &&
+      (match.quick || match.rating.reason === "unrated") &&
+      startAtLevel("Play bots instead", match.ruleset, (level) => act("start", { level })),
     seated && terms,
   );
 }
