@@ -116,10 +116,23 @@ def let_others_write() -> None:
 
 
 def drop_connection_if_broken() -> None:
-    """What Django does after each request, through signals that this server does not send."""
+    """What Django does after each request, through signals that this server does not send.
+
+    A read-only session counts as broken: it may stay so after the database takes writes again.
+    """
     database = connections[DEFAULT_DB_ALIAS]
-    if not database.in_atomic_block:
+    if database.connection is None or database.in_atomic_block:
+        return
+    if IS_POSTGRESQL and _is_read_only(database.connection):
+        database.close()
+    else:
         database.close_if_unusable_or_obsolete()
+
+
+def _is_read_only(driver: Any) -> bool:
+    """PostgreSQL reports these unasked, so this costs no round trip."""
+    settings = ("default_transaction_read_only", "in_hot_standby")
+    return not driver.closed and "on" in map(driver.info.parameter_status, settings)
 
 
 def driver_parameters() -> dict[str, Any]:

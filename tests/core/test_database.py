@@ -1,10 +1,14 @@
 """What core/database.py needs of Django that Django does not promise."""
 
+import asyncio
+from contextlib import nullcontext
+
 import psycopg
 import pytest
-from django.db import connection
+from django.db import InternalError, connection, transaction
 
 from core import database, sql
+from games.live.database import DatabaseThread
 
 
 @pytest.mark.parametrize(
@@ -33,3 +37,23 @@ def test_a_cursor_still_wraps_the_drivers(db):
 def test_the_driver_takes_djangos_parameters(db):
     with psycopg.connect(**database.driver_parameters()) as own:
         assert own.info.dbname == connection.settings_dict["NAME"]
+
+
+@pytest.mark.skipif(not database.IS_POSTGRESQL, reason="Only its sessions can be read-only.")
+@pytest.mark.parametrize("within", [nullcontext, transaction.atomic])
+def test_a_thread_does_not_keep_a_read_only_session(db, within):
+    def write():
+        with within():
+            sql.run("DELETE FROM games_seek", [])
+
+    def write_while_read_only():
+        sql.run("SET default_transaction_read_only = on", [])
+        write()
+
+    thread = DatabaseThread("test")
+    try:
+        with pytest.raises(InternalError, match="read-only"):
+            asyncio.run(thread.run(write_while_read_only))
+        asyncio.run(thread.run(write))
+    finally:
+        asyncio.run(thread.run(lambda: connection.close()))
