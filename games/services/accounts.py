@@ -4,16 +4,16 @@ from functools import partial
 from uuid import UUID
 
 from django.db import transaction
+from django.db.models import Q
 
 from core import database
 from core.problems import Throttled
 from games.models import Seat
 from games.selectors.filtering import Filters
 from games.selectors.matches import matches_of
-from games.services.changing import change_every_match, change_matches
+from games.services import standings
+from games.services.changing import change_every_match, change_matches, lock_matches
 from games.services.resigning import give_up_seats
-from games.store import writing
-from games.store.change import Change
 
 MOST_LEFT_AT_THE_LAST = 10
 
@@ -33,29 +33,27 @@ def leave_last_matches(player: UUID) -> None:
 
 def take_out_banned(player: UUID) -> list[UUID]:
     """Resign or leave all their matches, a few in each transaction, and say which they were."""
-
-    def take_out(change: Change) -> None:
-        match = change.match
-        if match.status == "active" and len(match.seats) > 2 and match.held_by(player):
-            # A partner, or one who left earlier, would lose rating by it.
-            match.rated, match.rating_bar = False, None
-        give_up_seats(change, player)
-
-    match_ids = _under_way(player)
+    held = _under_way(player)
+    # Others play on in some that they had already left.
+    seated = matches_of(player, Filters(status=["waiting", "active"]))
+    match_ids = list(seated.values_list("id", flat=True))
     for first in range(0, len(match_ids), MOST_LEFT_AT_THE_LAST):
+        some = match_ids[first : first + MOST_LEFT_AT_THE_LAST]
         with transaction.atomic():
-            change_every_match(match_ids[first : first + MOST_LEFT_AT_THE_LAST], take_out)
+            # Counting would see to it, but those who play on should know beforehand.
+            standings.unrate_for_bans(
+                [each for each in lock_matches(some) if each.status == "active"]
+            )
+            change_every_match(some, partial(give_up_seats, player=player))
         database.let_others_write()
-    # Others play on in some that they had already left, and may yet be placed below them.
-    left = matches_of(player, Filters(status=["active"], rated=True)).values("id")
-    writing.save_counting([row | {"rated": False} for row in left])
-    return match_ids
+    return held
 
 
 def take_out_all_banned() -> None:
     """For a ban that was cut short by a restart, or that left its player seated."""
-    held = Seat.objects.filter(is_over=False, departure=None, player__is_active=False)
-    for player in set(held.values_list("player", flat=True)):
+    seats = Seat.objects.filter(is_over=False, player__is_active=False)
+    unsettled = seats.filter(Q(departure=None) | Q(match__rated=True, player__deleted_at=None))
+    for player in set(unsettled.values_list("player", flat=True)):
         take_out_banned(player)
 
 

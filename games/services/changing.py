@@ -89,9 +89,13 @@ def change_matches(match_ids: Sequence[UUID], action: Action = nothing) -> None:
 
 def change_every_match(match_ids: Sequence[UUID], action: Action) -> None:
     """The same for a few, within the caller's transaction, with none passed over."""
+    commit([_decide_anyway(match, action) for match in lock_matches(match_ids)])
+
+
+def lock_matches(match_ids: Sequence[UUID]) -> list[Snapshot]:
+    """As they then stay, until the caller's transaction ends."""
     held = Match.objects.filter(id__in=match_ids).order_by("id").select_for_update(no_key=True)
-    matches = reading.load_many(list(held.values_list("id", flat=True)))
-    commit([_decide_anyway(match, action) for match in matches.values()])
+    return list(reading.load_many(list(held.values_list("id", flat=True))).values())
 
 
 def _decide_anyway(match: Snapshot, action: Action) -> Change:

@@ -12,7 +12,7 @@ from core import database
 from core.rows import Row, inserting, rows_of, updating
 from core.sql import run
 from games import counting
-from games.models import Performance, Rating, RatingChange
+from games.models import Performance, Rating, RatingChange, Seat
 from games.stats import performances, ratings
 from games.store import reading, writing
 from games.store.codec import dump
@@ -23,6 +23,7 @@ Ratings = dict[str, dict[UUID, Rating]]
 
 
 def count(ended: Sequence[Snapshot]) -> None:
+    unrate_for_bans([match for match in ended if match.status == "finished"])
     counted = performances_of(list(filter(counting.is_in_statistics, ended)))
     for statement in inserting(Performance, rows_of(counted)):
         run(*statement)
@@ -38,6 +39,20 @@ def count(ended: Sequence[Snapshot]) -> None:
         run(*statement)
     writing.save_counting(rows)
     _save(held)
+
+
+def unrate_for_bans(locked: Sequence[Snapshot]) -> None:
+    """Where a banned player has had one of more than two seats, nobody's rating moves.
+
+    Their partner would lose by the ban, and whoever left before them would be placed below them.
+    It is stored, so that neither lifting the ban nor a recount rates the match again.
+    """
+    tables = {match.id: match for match in locked if match.rated and len(match.seats) > 2}
+    banned = Seat.objects.filter(match__in=tables, player__is_active=False, player__deleted_at=None)
+    unrated = [tables[match_id] for match_id in set(banned.values_list("match", flat=True))]
+    for match in unrated:
+        match.rated, match.rating_bar = False, None
+    writing.save_counting([outcome_row(match) | {"rated": False} for match in unrated])
 
 
 def discount(voided: Sequence[Snapshot]) -> None:

@@ -6,8 +6,10 @@ from unittest.mock import patch
 
 import pytest
 from django.contrib.admin.models import LogEntry
+from django.core.management import call_command
 from django.utils import timezone
 
+from games.models import Rating
 from games.selectors.activity import activity
 from games.services.accounts import take_out_all_banned
 from players.models import FormerName, Player
@@ -39,15 +41,45 @@ def test_a_ban_ends_the_players_matches_and_costs_nobody_rating(admin_client, cl
     assert "admin: Left with a ban: cheating" in story(admin_client, duel)
 
 
-def test_nor_in_a_match_that_they_had_left(admin_client, club, north, south):
+@pytest.fixture
+def left_by_two(club, north, south):
+    """A rated match that south and then north have left, and the two who play on."""
     players = [north, south, club.sign_up("east"), club.sign_up("west")]
     match = north.create("golf", seats=["me"] + ["open"] * 3, rated=True)
     for player in players[1:]:
         match = player.join(match)
     south.resign(each_moves(match, *players))
     assert north.resign(match)["rated"]
+    return match, *players[2:]
+
+
+def test_nor_in_a_match_that_they_had_left(admin_client, north, south, left_by_two):
+    match, east, _ = left_by_two
     act(admin_client, PLAYERS, "ban", north.id, reason="cheating")
     assert not south.read(match)["rating"]["counts"]
+    act(admin_client, PLAYERS, "lift_ban", north.id, reason="served")
+    assert east.resign(match)["rating"]["reason"] == "unrated"
+
+
+@pytest.mark.parametrize("is_swept", [True, False])
+def test_nor_if_the_ban_was_cut_short(north, south, left_by_two, is_swept):
+    match, east, _ = left_by_two
+    Player.objects.filter(pk=north.id).update(is_active=False)
+    if is_swept:
+        take_out_all_banned()
+        assert not south.read(match)["rating"]["counts"]
+    ended = east.resign(match)
+    assert (ended["status"], ended["rating"]["reason"]) == ("finished", "unrated")
+    call_command("rebuild_stats", verbosity=0)
+    assert east.read(match) == ended
+    assert not Rating.objects.exists()
+
+
+def test_a_deleted_account_is_not_a_banned_one(north, left_by_two):
+    match, east, _ = left_by_two
+    ok(north.delete("players/me/", {"current_password": PASSWORD}), 204)
+    take_out_all_banned()
+    assert east.resign(match)["rating"]["changes"]
 
 
 def test_a_ban_that_left_its_player_seated_is_finished_later(north, south):
