@@ -12,9 +12,10 @@ from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBase
 from django.template.response import TemplateResponse
 from django.urls import URLPattern, path
 
+from core.admin import periods
 from core.admin.read_only import ReadOnlyAdmin
 from core.admin.reasons import ReasonForm, ask, do_with_reason, filled_in
-from games.admin import listing, overview, periods, story
+from games.admin import listing, overview, story
 from games.exports import Export
 from games.exports.datasets import DATASETS, Selection
 from games.exports.formats import FORMATS

@@ -1,5 +1,5 @@
-from moderation.admin.log import DiscreetLogAdmin
+from moderation.admin.log import LogAdmin
 from moderation.admin.players import PlayerAdmin
 from moderation.admin.reports import ReportAdmin
 
-__all__ = ["DiscreetLogAdmin", "PlayerAdmin", "ReportAdmin"]
+__all__ = ["LogAdmin", "PlayerAdmin", "ReportAdmin"]

@@ -11,9 +11,9 @@ from django.urls import reverse
 from django.utils.html import format_html
 from django.utils.text import Truncator
 
+from core.admin.periods import CreatedFilter
 from core.admin.read_only import ReadOnlyAdmin
 from core.admin.reasons import do_with_reason
-from games.admin.periods import CreatedFilter
 from games.models import Match
 from moderation import services
 from moderation.models import Outcome, Report

@@ -18,7 +18,7 @@ DAY = timedelta(days=1)
 class FinishedFilter(admin.SimpleListFilter):
     title, parameter_name = "finish", "finished"
     column = "finished_at"
-    template = "admin/games/match/period_filter.html"
+    template = "admin/period_filter.html"
 
     def __init__(self, request: HttpRequest, params: dict[str, Any], *rest: Any) -> None:
         super().__init__(request, params, *rest)
