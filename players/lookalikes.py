@@ -21,14 +21,25 @@ def skeletons_of(username: str) -> tuple[str, str]:
 
 
 def passes_for_the_systems(username: str) -> bool:
-    names = set(map(_whatever_the_case, _SYSTEM_NAMES))
-    starts = tuple(map(_whatever_the_case, (GUEST, DELETED, RENAMED)))
+    names, starts = _reserved()
     return any(each in names or each.startswith(starts) for each in skeletons_of(username))
 
 
 def is_made_up(username: str) -> bool:
     """By the club. A player may have chosen a name with the same start, before it was reserved."""
     return bool(_MADE_UP.fullmatch(username))
+
+
+def is_stand_in(username: str) -> bool:
+    """For a name that a moderator took away."""
+    return username.startswith(RENAMED) and is_made_up(username)
+
+
+@cache
+def _reserved() -> tuple[frozenset[str], tuple[str, ...]]:
+    """The skeletons of the club's own names, and of the starts of those that it makes up."""
+    names = frozenset(map(_whatever_the_case, _SYSTEM_NAMES))
+    return names, tuple(map(_whatever_the_case, (GUEST, DELETED, RENAMED)))
 
 
 def _whatever_the_case(text: str) -> str:

@@ -13,17 +13,25 @@ from django.utils import timezone
 from players import lookalikes, names
 
 NAME_TAKEN = "This username is taken."
+NAME_TOO_ALIKE = "This looks too like another player's name."
 
 
 def name_columns(username: str) -> dict[str, str]:
     """A name, and all that it is searched by."""
-    skeleton, as_typed = lookalikes.skeletons_of(username)
+    # Whatever looks like a made-up name is refused for its start, so those need no skeletons.
+    is_made_up = lookalikes.is_made_up(username)
+    skeleton, as_typed = ("", "") if is_made_up else lookalikes.skeletons_of(username)
     return {
         "username": username,
         "username_key": names.key_of(username),
         "skeleton": skeleton,
         "skeleton_as_typed": as_typed,
     }
+
+
+def _looking_like(username: str) -> Q:
+    skeletons = lookalikes.skeletons_of(username)
+    return Q(skeleton__in=skeletons) | Q(skeleton_as_typed__in=skeletons)
 
 
 class PlayerManager(BaseUserManager["Player"]):
@@ -33,9 +41,10 @@ class PlayerManager(BaseUserManager["Player"]):
             return player
         # One whose name was taken away may not know the name that stands in for it.
         removed = FormerName.objects.filter(username_key=key, was_removed=True).order_by("-until")
-        return self.get(
-            id__in=removed.values("player")[:1], username__startswith=lookalikes.RENAMED
-        )
+        player = self.get(id__in=removed.values("player")[:1])
+        if not lookalikes.is_stand_in(player.username):
+            raise self.model.DoesNotExist
+        return player
 
     def create_superuser(self, username: str, password: str | None = None) -> "Player":
         player = self.model(username=names.tidy(username), is_staff=True, is_superuser=True)
@@ -95,21 +104,20 @@ class Player(AbstractBaseUser, PermissionsMixin):
         super().clean()
         # A name that is kept need not pass today's rules for new ones.
         if self.username and self.username != self._stored_name():
-            self.require_name_free()
+            self._require_name_free()
 
-    def require_name_free(self) -> None:
-        others, skeletons = (
-            Player.objects.exclude(pk=self.pk),
-            lookalikes.skeletons_of(self.username),
-        )
-        alike = Q(skeleton__in=skeletons) | Q(skeleton_as_typed__in=skeletons)
+    def has_lookalike(self) -> bool:
+        return Player.objects.exclude(pk=self.pk).filter(_looking_like(self.username)).exists()
+
+    def _require_name_free(self) -> None:
+        others = Player.objects.exclude(pk=self.pk)
         if others.filter(username_key=names.key_of(self.username)).exists():
             error = ValidationError(NAME_TAKEN, code="unique")
         elif lookalikes.passes_for_the_systems(self.username):
             error = ValidationError("This passes for a name that the club uses.", code="reserved")
-        elif others.filter(alike).exists():
-            error = ValidationError("This looks too like another player's name.", code="unique")
-        elif FormerName.objects.filter(alike, was_removed=True).exists():
+        elif self.has_lookalike():
+            error = ValidationError(NAME_TOO_ALIKE, code="unique")
+        elif FormerName.objects.filter(_looking_like(self.username), was_removed=True).exists():
             error = ValidationError("A moderator has ruled this name out.", code="reserved")
         else:
             return

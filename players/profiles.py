@@ -5,7 +5,7 @@ from uuid import UUID
 
 from msgspec import Meta, Struct
 
-from players.lookalikes import RENAMED
+from players.lookalikes import is_stand_in
 from players.models import Player
 
 
@@ -27,5 +27,5 @@ def profile_of(player: Player) -> PlayerView:
 
 
 def account_of(player: Player) -> AccountView:
-    must_rename = player.username.startswith(RENAMED)
+    must_rename = is_stand_in(player.username)
     return AccountView(player.id, player.username, player.is_guest, player.email, must_rename)

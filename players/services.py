@@ -17,7 +17,7 @@ from core.database import IS_POSTGRESQL
 from core.problems import Fault, FaultCode, Forbidden, Invalid, NotAuthenticated, WrongCredentials
 from core.sql import run
 from players import hooks, limits, lookalikes, names, tokens
-from players.models import NAME_TAKEN, Player
+from players.models import NAME_TAKEN, NAME_TOO_ALIKE, Player
 
 # By Django's codes.
 _FAULT_CODES: dict[str, FaultCode] = {
@@ -213,14 +213,12 @@ def _fault(field: str, error: ValidationError) -> Fault:
 
 
 def _hold_lookalikes(player: Player) -> None:
-    """Check again, now that any request for a like name must wait for this transaction."""
+    """No constraint keeps like names apart, so requests for them take turns here."""
     if IS_POSTGRESQL:
         for skeleton in sorted(lookalikes.skeletons_of(player.username)):
             run("SELECT pg_advisory_xact_lock(hashtext(%s))", [skeleton])
-    try:
-        player.require_name_free()
-    except ValidationError as error:
-        raise Invalid(_fault("username", error.error_dict["username"][0])) from None
+    if player.has_lookalike():  # Taken since the name was validated.
+        raise Invalid(Fault("username", "taken", NAME_TOO_ALIKE))
 
 
 @contextmanager

@@ -3,6 +3,7 @@
 import pytest
 
 from players.models import Player
+from players.services import take_name_away
 from tests.support.club import PASSWORD, ok, refused
 
 
@@ -64,3 +65,21 @@ def test_a_stored_name_keeps_working(club, north):
 def test_a_guest_may_keep_their_name(club):
     guest = club.guest()
     ok(guest.patch("players/me/", {"username": guest.player["username"], "password": PASSWORD}))
+
+
+def test_only_a_stand_in_must_be_changed(club, north):
+    stored = Player.objects.get(pk=north.id)
+    take_name_away(player=stored)
+    stored.username = "renamed-bob"
+    stored.save()
+    for player in (north, club.guest()):
+        assert not ok(player.get("players/me/"))["must_rename"]
+    by_old_name = club.nobody.post("tokens/", {"username": "north", "password": PASSWORD})
+    refused(by_old_name, 401, "wrong_credentials")
+
+
+def test_a_guest_has_skeletons_only_for_a_chosen_name(club):
+    guest = club.guest()
+    assert Player.objects.get(pk=guest.id).skeleton == ""
+    ok(guest.patch("players/me/", {"username": "tom"}))
+    assert code_for(club, "t0rn") == "taken"
