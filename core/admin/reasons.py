@@ -33,6 +33,11 @@ def filled_in(request: HttpRequest, form: type[ReasonForm]) -> ReasonForm:
     return form(request.POST if "reason" in request.POST else None)
 
 
+def log_message(verb: str, reason: str = "") -> str:
+    """Without a reason, it is the start by which an action's entries are found."""
+    return f"{verb}: {reason}"
+
+
 def ask(
     page: "admin.ModelAdmin[Any]",
     request: HttpRequest,
@@ -83,7 +88,7 @@ def do_with_reason(
         try:
             with transaction.atomic():
                 service(row)
-                page.log_change(request, row, f"{verb}: {form.cleaned_data['reason']}")
+                page.log_change(request, row, log_message(verb, form.cleaned_data["reason"]))
             afterwards(row)
             done += 1
         except Problem as refusal:

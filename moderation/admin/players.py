@@ -13,7 +13,7 @@ from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.utils import timezone
 
-from core.admin.reasons import ReasonForm, do_with_reason, filled_in
+from core.admin.reasons import ReasonForm, do_with_reason, filled_in, log_message
 from core.problems import Forbidden, Problem
 from games.admin.story import summary_of
 from games.models import Match, Rating
@@ -26,6 +26,7 @@ from players import lookalikes, services
 from players.admin import AccountAdmin, is_beyond
 from players.models import Player
 
+BAN = "Ban"
 RECENT = timedelta(days=30)
 SHOWN = 10
 
@@ -85,7 +86,7 @@ class PlayerAdmin(AccountAdmin):
                 for match in matches_of(player.id, recent).filter(voided=False).only("ruleset"):
                     _void(match, request.user.pk, f"Void: with a ban. {why}")
 
-        return do_with_reason(self, request, players, "Ban", ban, form=form, afterwards=clear_up)
+        return do_with_reason(self, request, players, BAN, ban, form=form, afterwards=clear_up)
 
     @admin.action(description="Lift the ban on the selected players", permissions=["ban"])
     def lift_ban(self, request: HttpRequest, players: QuerySet[Player]) -> HttpResponse | None:
@@ -124,11 +125,12 @@ def _dossier(player: Player) -> dict[str, Any]:
     """The template shows each part only to those who may see its kind."""
     log = LogEntry.objects.filter(object_id=str(player.id)).select_related("user")
     latest = matches_of(player.id).order_by("-created_at").values_list("id", flat=True)[:SHOWN]
+    bans = log.filter(change_message__startswith=log_message(BAN))
     is_banned = not player.is_active and not player.deleted_at
     return {
         "is_banned": is_banned,
         "is_name_made_up": lookalikes.is_made_up(player.username),
-        "ban": log.filter(change_message__startswith="Ban: ").first() if is_banned else None,
+        "ban": bans.first() if is_banned else None,
         "former_names": player.former_names.order_by("-until")[:50],
         "ratings": Rating.objects.filter(player=player, matches__gt=0).order_by("ruleset"),
         "matches": [(match, summary_of(match)) for match in reading.load_in_order(list(latest))],
