@@ -13,6 +13,7 @@ from games.perspective import MatchView, match_view
 from games.problems import MatchFull, MatchNotActive, MatchNotOver, MatchNotWaiting, NotSeated
 from games.rulesets.registry import RULESETS
 from games.services import seating
+from games.services.joining import join_match
 from games.services.pairing import quick_match
 from games.services.rematches import rematch
 from games.services.resigning import resign_match
@@ -46,7 +47,7 @@ def find_quick_match(caller: Caller, body: GameChoice) -> MatchView:
 @Endpoint("join_match", "Seats", lane="quick", problems=[Forbidden, MatchNotWaiting, MatchFull])
 def join(caller: Caller, match: VisibleMatch, body: SeatChoice) -> MatchView:
     """Accept the seat that is kept for you, or take the named or the first open one."""
-    joined = seating.join_match(match=match, player=profile_of(caller), seat=body.seat)
+    joined = join_match(match=match, player=profile_of(caller), seat=body.seat)
     return match_view(joined, caller.id)
 
 

@@ -10,14 +10,14 @@ from django.db.models import Exists, OuterRef, QuerySet
 from django.utils import timezone
 
 from core import database
-from core.problems import NotAuthenticated
+from core.problems import Forbidden, NotAuthenticated
 from core.sql import fetch, run
 from games.live.hub import hub
 from games.models import Match, Seat, Seek
 from games.rulesets.protocol import AnyRuleset
 from games.selectors.blocks import apart_from, pairs_apart
 from games.services import progress
-from games.services.changing import change_match
+from games.services.changing import Action, change_match
 from games.services.creating import open_match, plan_match, seats_for
 from games.services.seating import sit_down
 from games.store import reading
@@ -52,6 +52,14 @@ def quick_match(*, player: PlayerView, rules: AnyRuleset) -> Snapshot:
         until = presence.present_until(player.id)
         Seek.objects.update_or_create(match_id=match.id, defaults={"present_until": until})
         return match
+
+
+def join_seek(seek: Snapshot, player: UUID, join: Action) -> Snapshot:
+    """For a player who has its id. Call it with their account held."""
+    _lock_queue()
+    if _quick_matches_of(player, "active").exclude(id=seek.id).exists():
+        raise Forbidden("You are playing a quick match. Finish it before you join another.")
+    return _take_seek(seek.id, seek.creator_id, player, join)
 
 
 def tend_queue() -> None:
@@ -92,20 +100,25 @@ def _pair_seeker(seek: Snapshot) -> None:
 
 
 def _pair(player: PlayerView, ruleset: str) -> Snapshot | None:
-    """Seat the player in the oldest seek open to them, and call off both players' others."""
+    """Seat the player in the oldest seek open to them."""
     others = _open_seeks().filter(match__ruleset=ruleset).exclude(match__creator=player.id)
     others = others.exclude(apart_from(player.id, "match__creator"))
     for match_id, seeker in others.values_list("match", "match__creator")[:20]:
-        theirs = Match.objects.filter(quick=True, status="waiting", creator__in=(player.id, seeker))
-        locked = list(
-            theirs.order_by("id").select_for_update(no_key=True).values_list("id", flat=True)
-        )
-        match = change_match(reading.reload(match_id), partial(_join_if_waiting, player)).match
+        match = _take_seek(match_id, seeker, player.id, partial(_join_if_waiting, player))
         if match.seats_of(player.id):
-            for other in set(locked) - {match_id}:
-                change_match(reading.reload(other), _call_off)
             return match
     return None
+
+
+def _take_seek(match_id: UUID, seeker: UUID, player: UUID, join: Action) -> Snapshot:
+    """If that seats the player, call off both players' other seeks."""
+    theirs = Match.objects.filter(quick=True, status="waiting", creator__in=(player, seeker))
+    locked = list(theirs.order_by("id").select_for_update(no_key=True).values_list("id", flat=True))
+    joining = change_match(reading.reload(match_id), join)
+    if joining.entries:
+        for other in set(locked) - {match_id}:
+            change_match(reading.reload(other), _call_off)
+    return joining.match
 
 
 def _join_if_waiting(player: PlayerView, change: Change) -> None:

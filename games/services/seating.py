@@ -2,7 +2,7 @@
 
 from uuid import UUID
 
-from core.problems import Fault, Forbidden, Invalid
+from core.problems import Forbidden
 from games.models import Match
 from games.problems import MatchFull, MatchNotWaiting, NotSeated
 from games.selectors.blocks import is_apart_from_any
@@ -14,20 +14,9 @@ from games.services.creating import GUESTS_ARE_UNRATED
 from games.store.change import Change
 from games.store.snapshot import Snapshot
 from players.profiles import PlayerView
-from players.services import holding_account
 
 # Also the answer to someone who is kept out by a block, which must not show.
 NO_ROOM = "Every seat is taken, or kept for someone. Find or create another match."
-
-
-def join_match(*, match: Snapshot, player: PlayerView, seat: int | None) -> Snapshot:
-    if seat is not None and seat >= len(match.seats):
-        raise Invalid(
-            Fault("seat", "too_large", f"Must be a seat from 0 to {len(match.seats) - 1}.")
-        )
-    wanted = [] if seat is None else [seat]
-    with holding_account(player.id):
-        return change_match(match, lambda change: sit_down(change, player, *wanted)).match
 
 
 def sit_down(change: Change, player: PlayerView, *wanted: int) -> None:

@@ -114,6 +114,24 @@ def test_nobody_is_in_two_quick_matches(north, south, stranger):
     assert quick(north, "golf")["id"] == quick(south, "golf")["id"] == tennis["id"]
 
 
+def test_nor_by_joining_a_seek_by_its_id(north, south, stranger, fall_silent):
+    tennis, others = quick(north), [quick(north, "golf")]
+    assert north.join(tennis) == tennis
+    assert north.read(others[0])["status"] == "waiting"
+    fall_silent(north)
+    others.append(quick(south, "golf"))
+
+    match = south.join(tennis)
+    assert (match["status"], south.join(tennis)) == ("active", match)
+    for player, seek in zip((north, south), others, strict=True):
+        assert player.read(seek)["abandoned_because"] == "paired_elsewhere"
+    second = quick(stranger, "golf")
+    for player in (north, south):
+        refused(player.act(second, "join"), 403, "forbidden")
+    south.resign(match)
+    assert south.join(second)["status"] == "active"
+
+
 def test_after_playing_bots_instead_asking_again_seeks_a_person(north, south):
     with_bots = ok(north.act(quick(north), "start"))
     again = quick(north)
