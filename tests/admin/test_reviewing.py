@@ -9,8 +9,8 @@ from django.test.utils import CaptureQueriesContext
 
 from games.models import Match
 from players.models import Player
-from tests.support.club import PASSWORD, ok, refused, singles, url
-from tests.support.playing import each_moves, play_through, rated_win
+from tests.support.club import ONE_GAME, PASSWORD, ok, refused, singles, url
+from tests.support.playing import each_moves, finish, play_through, rated_win
 from tests.support.rights import make_staff
 
 MATCHES = "/admin/games/match/"
@@ -200,3 +200,15 @@ def test_more_matches_cost_no_more_queries(admin_client, monkeypatch, path):
             assert admin_client.get(path).status_code == 200
         counts.append(len(queries))
     assert max(counts) <= 9
+
+
+@pytest.mark.parametrize("ruleset", ["tennis", "golf"])
+def test_seats_on_one_device_go_by_their_own_names(admin_client, north, ruleset):
+    options = {"tennis": ONE_GAME, "golf": {"rounds": 1}}[ruleset]
+    match = north.create(ruleset, options=options, seats=["me"] * 2, seat_names=["<i>Al", "<i>Jo"])
+    finish(match, north, north)
+    page = story(admin_client, match)
+    assert "<th>&lt;i&gt;Al (north)<td>" in page
+    assert "<i>" not in page
+    assert "&amp;lt;" not in page
+    assert "&lt;i&gt;Al (north) vs &lt;i&gt;Jo (north)" in admin_client.get(MATCHES).text
