@@ -4,30 +4,12 @@ import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 
-import pytest
-
-from tests.support.club import Club, Device, ok, singles
+from tests.support.club import ok, singles
 from tests.support.racing import at_once
 from tests.support.server import eventually
 from tests.support.streams import PlayerStream
 
 DUEL = {"seats": ["me", "open"]}
-
-
-@pytest.fixture
-def north(live_club):
-    return live_club.guest()
-
-
-@pytest.fixture
-def south(live_club):
-    return live_club.guest()
-
-
-@pytest.fixture(scope="module")
-def twin(server):
-    with server.twin() as twin, Club(twin.url) as club:
-        yield lambda device: Device(club.http, device.player, device.token)
 
 
 def test_a_stream_tells_of_each_match_from_any_server(twin, north, south):

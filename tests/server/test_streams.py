@@ -8,27 +8,11 @@ from pathlib import Path
 import httpx
 import pytest
 
-from tests.support.club import ONE_GAME, PASSWORD, Club, Device, ok, refused, singles, url
+from tests.support.club import ONE_GAME, PASSWORD, ok, refused, singles, url
 from tests.support.server import eventually
 from tests.support.streams import Stream, entries_of
 
 SIX = {"ruleset": "golf", "options": {"layout": "six"}}
-
-
-@pytest.fixture
-def north(live_club):
-    return live_club.guest()
-
-
-@pytest.fixture
-def south(live_club):
-    return live_club.guest()
-
-
-@pytest.fixture(scope="module")
-def twin(server):
-    with server.twin() as twin, Club(twin.url) as club:
-        yield lambda device: Device(club.http, device.player, device.token)
 
 
 def test_every_device_gets_every_entry_and_the_stream_ends_with_the_match(live_club, north):
