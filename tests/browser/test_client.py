@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 from tests.support.club import ONE_GAME, PASSWORD, Device, singles, url
 from tests.support.deals import golf_deal, tennis_deal
 from tests.support.playing import rated_win
+from tests.support.server import eventually
 
 MOVE = "button[data-move]:enabled"
 PHONE = {"viewport": {"width": 375, "height": 667}}
@@ -14,6 +15,12 @@ PHONE = {"viewport": {"width": 375, "height": 667}}
 
 def press(page, name):
     page.get_by_role("button", name=name, exact=True).first.click()
+
+
+def next_move(page):
+    """Playwright's own wait soon looks only twice a second."""
+    eventually(page.locator(MOVE).count, seconds=15)
+    return page.locator(MOVE).first
 
 
 def play_out(*pages):
@@ -51,8 +58,8 @@ def test_one_click_starts_a_match_that_survives_a_reload(visit, live_club, rules
     page = visit(**PHONE)
     page.click(f'button[data-ruleset="{ruleset}"]')
     for _ in range(5):
-        page.locator(MOVE).first.click()
-    page.locator(MOVE).first.wait_for()
+        next_move(page).click()
+    next_move(page)
     table = page.locator(".board").inner_text()
     page.reload()
     expect(page.locator(".board")).to_have_text(table, use_inner_text=True)

@@ -1,9 +1,13 @@
 """The API as its clients use it."""
 
+import ssl
+
 import httpx
 
 from tests.support import schema
 
+# Or httpx loads every certificate authority for each client, though the server has no TLS.
+NO_AUTHORITIES = ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
 PASSWORD = "higher than an ace"
 ONE_GAME = {"sets_to_win": 1, "games_per_set": 1}
 
@@ -25,7 +29,9 @@ def faults(response):
 
 class Club:
     def __init__(self, url, **options):
-        self.http = httpx.Client(base_url=f"{url}/api/v1/", timeout=40, **options)
+        self.http = httpx.Client(
+            base_url=f"{url}/api/v1/", timeout=40, verify=NO_AUTHORITIES, **options
+        )
         self.nobody = Device(self.http)
 
     def __enter__(self):

@@ -16,6 +16,8 @@ from urllib.parse import urlsplit
 import httpx
 import psycopg
 
+from tests.support.club import NO_AUTHORITIES
+
 ROOT = Path(__file__).parents[2]
 
 
@@ -137,4 +139,4 @@ class Server:
     def _is_up(self):
         assert self.process.poll() is None, self.log.read_text()
         with suppress(httpx.TransportError):
-            return httpx.get(f"{self.url}/healthz/").is_success
+            return httpx.get(f"{self.url}/healthz/", verify=NO_AUTHORITIES).is_success
