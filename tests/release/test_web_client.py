@@ -1,4 +1,4 @@
-"""The web client's slower checks, at the size of a small phone."""
+"""The web client's slower checks."""
 
 import shutil
 import subprocess
@@ -38,7 +38,15 @@ def test_the_styles_keep_to_the_oldest_browsers(tools):
     assert "not supported" not in found
 
 
-def test_every_page_and_table_on_a_phone(tools, monkeypatch):
+def run_in_browser(*files):
     """In a process of its own, as Django would refuse to share Playwright's event loop."""
+    run(sys.executable, "-m", "pytest", *(f"tests/release/web/{name}" for name in files), cwd=ROOT)
+
+
+def test_every_page_and_table_on_a_phone(tools, monkeypatch):
     monkeypatch.setenv("AXE_SCRIPT", str(tools / "node_modules/axe-core/axe.min.js"))
-    run(sys.executable, "-m", "pytest", "tests/release/web/on_a_phone.py", cwd=ROOT)
+    run_in_browser("on_a_phone.py")
+
+
+def test_the_api_docs_and_the_pages_of_results():
+    run_in_browser("api_docs.py", "results.py")

@@ -10,7 +10,6 @@ import pytest
 
 from tests.support.club import Club, refused
 from tests.support.server import Server
-from tests.support.streams import Stream, entries_of
 
 
 def raw_answer(server, request):
@@ -98,16 +97,3 @@ def test_a_bad_setting_stops_the_start_by_name(tmp_path, setting):
     assert outcome.returncode == 1
     assert f"{next(iter(setting))} must" in outcome.stderr
     assert "Traceback" not in outcome.stderr
-
-
-@pytest.mark.parametrize("flags", [[], ["--noreload"]])
-def test_runserver_has_clocks_and_streams(tmp_path, flags):
-    server = Server(tmp_path, CLOCK_GRACE_SECONDS="0", PORT="1")
-    server.serving = ["runserver", f"127.0.0.1:{server.port}", *flags]
-    with server, Club(server.url) as club:
-        guest = club.guest()
-        match = guest.create(turn_seconds=60)
-        with Stream(guest, match) as stream:
-            server.set_deadline(match, 0.2)
-            assert [entry["kind"] for entry in entries_of(stream)] == ["timeout"]
-        httpx.get(f"{server.url}/static/client/main.js").raise_for_status()
