@@ -177,21 +177,6 @@ def test_live_updates_outlast_a_refusal(visit, live_club):
     expect(page.locator("[data-result]")).to_be_visible(timeout=15_000)
 
 
-def test_the_card_that_won_the_point_is_acted_out_and_the_verdict_stays(visit, live_club):
-    player = live_club.guest()
-    match = player.create(sandbox={"deal": tennis_deal("5H", "2C")})
-    page = sit_down_at(visit, player, match, reduced_motion="no-preference")
-    page.click(MOVE)
-    expect(page.locator(".status")).to_have_text("Bot is playing")
-    expect(page.get_by_role("button", name="Hint")).to_be_disabled()
-    expect(page.locator(".net")).to_have_text("End of the point")
-    expect(page.locator(".court").get_by_role("img", name="2 of clubs")).to_be_visible()
-    expect(page.locator(".net")).to_have_text("New point")
-    expect(page.locator(".verdicts")).to_have_text(
-        "Bot called higher on 5♥ and turned 2♣: your point."
-    )
-
-
 def test_golf_can_be_played_by_keyboard(visit, live_club):
     player = live_club.guest()
     match = player.create("golf", sandbox={"deal": golf_deal("9C 9D 2C")})

@@ -48,5 +48,5 @@ def test_every_page_and_table_on_a_phone(tools, monkeypatch):
     run_in_browser("on_a_phone.py")
 
 
-def test_the_api_docs_and_the_pages_of_results():
-    run_in_browser("api_docs.py", "results.py")
+def test_what_is_too_slow_for_every_run():
+    run_in_browser("api_docs.py", "conduct.py", "motion.py", "notifications.py", "results.py")

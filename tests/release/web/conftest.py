@@ -1,3 +1,3 @@
-from tests.browser.conftest import browser, visit
+from tests.browser.conftest import browser, mailbox, push_service, server, visit
 
-__all__ = ["browser", "visit"]
+__all__ = ["browser", "mailbox", "push_service", "server", "visit"]
