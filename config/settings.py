@@ -63,6 +63,7 @@ PUSH_SERVICES = [
 INSTALLED_APPS = [
     "config",
     "web",
+    "competitions",
     "moderation",
     "notices",
     "games",

@@ -3,17 +3,17 @@
 import secrets
 import unicodedata
 
-from games.models import Match
+from django.db.models import Model
 
 LENGTH = 8
 # Without 0, 1, I, L and O, which are mistaken for each other.
 ALPHABET = "23456789ABCDEFGHJKMNPQRSTUVWXYZ"
 
 
-def unused() -> str:
+def unused(among: type[Model]) -> str:
     while True:
         code = "".join(secrets.choice(ALPHABET) for _ in range(LENGTH))
-        if not Match.objects.filter(invite_code=code).exists():
+        if not among._default_manager.filter(invite_code=code).exists():
             return code
 
 

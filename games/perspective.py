@@ -49,9 +49,15 @@ class MatchView(Struct):
     rated: Annotated[bool, Meta(description="Set up as rated, and not since ruled out.")]
     rating: RatingView
     quick: Annotated[bool, Meta(description="Whether it came from `matches/quick/`.")]
+    competition: Annotated[UUID | None, Meta(description="If it is a fixture of one.")]
     visibility: Visibility
-    invite_code: Annotated[str | None, Meta(description="Null unless the match is waiting.")]
-    creator: Annotated[UUID, Meta(description="The player who may start or cancel it.")]
+    invite_code: Annotated[
+        str | None, Meta(description="Null unless the match is waiting, and for a fixture.")
+    ]
+    creator: Annotated[
+        UUID,
+        Meta(description="Who may start or cancel it. Of a fixture, the organiser, who may not."),
+    ]
     created_at: datetime
     started_at: datetime | None
     finished_at: datetime | None
@@ -89,8 +95,15 @@ class UpdateView(Struct):
 
 
 def may_see(match: Snapshot, viewer: UUID) -> bool:
+    """A fixture also has its competition's audience, which takes a query: see `require_visible`."""
     # While a private match waits, knowing its id is the invitation.
-    return match.visibility == "public" or match.status == "waiting" or bool(match.seats_of(viewer))
+    is_inviting = match.status == "waiting" and not match.competition
+    return match.visibility == "public" or is_inviting or bool(match.seats_of(viewer))
+
+
+def may_still_see(match: Snapshot, viewer: UUID) -> bool:
+    """For one who was let in a moment ago. Nobody leaves an audience once it has matches."""
+    return match.competition is not None or may_see(match, viewer)
 
 
 def table_for(rules: AnyRuleset, state: State, seats: list[int]) -> Table:
@@ -143,6 +156,7 @@ def match_view(match: Snapshot, viewer: UUID | None) -> MatchView:
         rated=is_rated(match),
         rating=rating_view(match),
         quick=match.quick,
+        competition=match.competition,
         visibility=match.visibility,
         invite_code=match.invite_code if match.status == "waiting" else None,
         creator=match.creator_id,

@@ -5,6 +5,7 @@ from uuid import UUID
 from core.hooks import Hook
 
 TOKENS_REVOKED = Hook[UUID]()
+BANNED = Hook[UUID]()
 EMAIL_CHANGED = Hook[UUID]()
 # Outside any transaction, for work that is long.
 ABOUT_TO_DELETE = Hook[UUID]()

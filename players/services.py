@@ -77,6 +77,7 @@ def set_banned(*, player: Player, banned: bool) -> None:
         raise Forbidden("This player is already banned." if banned else "This player has no ban.")
     if banned:
         hooks.TOKENS_REVOKED.tell(player.pk)
+        hooks.BANNED.tell(player.pk)
 
 
 @transaction.atomic

@@ -7,6 +7,7 @@ from typing import Any
 
 from msgspec import Struct
 
+from competitions.api.new_competition import NEW_COMPETITION_TYPES, NewCompetition
 from config.schema.structs import Schema, describe
 from games.api.new_match import NEW_MATCH_TYPES, NewMatch
 from games.rulesets.bots import Odds
@@ -22,6 +23,7 @@ FAMILIES: tuple[type[Struct], ...] = (
     Event,
     Odds,
     NewMatch,
+    NewCompetition,
     Statistics,
 )
 
@@ -52,7 +54,8 @@ def family_schemas() -> dict[str, Schema]:
         own_types = _own_types(rules)
         _, own = describe(own_types)
         new_names = {name: published_name(rules, name) for name in own}
-        types = [*own_types, NEW_MATCH_TYPES[rules.name], STATISTICS_TYPES[rules.name]]
+        made_for_it = (NEW_MATCH_TYPES, NEW_COMPETITION_TYPES, STATISTICS_TYPES)
+        types = [*own_types, *(each[rules.name] for each in made_for_it)]
         _, found = describe(types)
         for name, schema in found.items():
             add_schemas(schemas, {new_names.get(name, name): _renamed(schema, new_names)})

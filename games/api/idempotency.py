@@ -1,17 +1,24 @@
-"""What tells a repeat of `POST matches/` from another request with the same key."""
+"""What tells a repeat of a request to create something from another request with the same key."""
 
 from hashlib import sha256
-from typing import Any
+from typing import Annotated, Any
 
 import msgspec
-from msgspec import Struct
+from msgspec import Meta, Struct
 from msgspec.structs import FieldInfo
 
-from games.api.new_match import NewMatch
+from core.api.reading import NO_NUL
 from games.store.writing import Idempotency
 
 
-def idempotency_of(key: str, body: NewMatch) -> Idempotency:
+class CreationHeaders(Struct, rename={"key": "Idempotency-Key"}):
+    key: Annotated[
+        Annotated[str, NO_NUL, Meta(max_length=255)] | None,
+        Meta(description="Makes a repeat of this request create nothing more."),
+    ] = None
+
+
+def idempotency_of(key: str, body: Struct) -> Idempotency:
     """Defaults are left out of the digest, so that a new field or option changes no stored one."""
     request = {"ruleset": body.__struct_config__.tag, **_without_defaults(body)}
     return Idempotency(key, sha256(msgspec.json.encode(request, order="sorted")).hexdigest())

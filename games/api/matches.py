@@ -1,5 +1,7 @@
 """Creating, finding and reading matches."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from datetime import UTC, datetime
 from typing import Annotated, Any
 from uuid import UUID
@@ -8,17 +10,15 @@ from django.db.models import F, QuerySet, Value
 from django.db.models.expressions import Combinable
 from django.db.models.functions import Coalesce
 from django.http import HttpRequest
-from msgspec import Meta, Struct
 
 from core.api.endpoints import Endpoint, From
 from core.api.paging import AsksForPage, Moment, Page, Row, page_of
-from core.api.reading import NO_NUL
 from core.limits import address_of
 from core.problems import NotFound
 from games import limits
 from games.api import examples
 from games.api.arguments import VisibleMatch
-from games.api.idempotency import idempotency_of
+from games.api.idempotency import CreationHeaders, idempotency_of
 from games.api.new_match import NewMatch, read_new_match
 from games.api.queries import LobbyQuery, MatchQuery
 from games.perspective import MatchView, match_view
@@ -35,17 +35,14 @@ _SORTED_BY: dict[str, Combinable] = {
 }
 
 
-class CreationHeaders(Struct, rename={"key": "Idempotency-Key"}):
-    key: Annotated[
-        Annotated[str, NO_NUL, Meta(max_length=255)] | None,
-        Meta(description="Makes a repeat of this request give the same match."),
-    ] = None
-
-
-@Endpoint("list_matches", "Matches", lane="quick")
+@Endpoint("list_matches", "Matches", lane="quick", problems=[NotFound])
 def list_matches(request: HttpRequest, caller: Caller, query: MatchQuery) -> Page[MatchView]:
     """List your matches, newest first."""
-    found = matches.matches_of(caller.id, query.filters())
+    filters = query.filters(caller.id)
+    if filters.ask_for_whole_competition:
+        found = matches.everyones_matches(filters, caller.id)
+    else:
+        found = matches.matches_of(caller.id, filters)
     return _page(request, caller.id, query, found, query.order)
 
 
@@ -82,10 +79,10 @@ def create_match(
     return match_view(match, caller.id)
 
 
-@Endpoint("list_lobby", "Matches", lane="quick")
+@Endpoint("list_lobby", "Matches", lane="quick", problems=[NotFound])
 def list_lobby(request: HttpRequest, caller: Caller, query: LobbyQuery) -> Page[MatchView]:
     """List public matches, newest first."""
-    found = matches.lobby(query.filters(), caller.id)
+    found = matches.lobby(query.filters(caller.id), caller.id)
     return _page(request, caller.id, query, found, "created")
 
 
@@ -98,11 +95,17 @@ def get_match(caller: Caller, match: VisibleMatch) -> MatchView:
 @Endpoint("get_invite", "Matches", lane="quick", conditional=True)
 def get_invite(request: HttpRequest, caller: Caller, code: str) -> MatchView:
     """Find a match by its invite code, as a person typed it."""
+    with guessing_codes(request, caller):
+        return match_view(matches.invited_to(viewer=caller.id, code=code), caller.id)
+
+
+@contextmanager
+def guessing_codes(request: HttpRequest, caller: Caller) -> Iterator[None]:
     with (
         limits.WRONG_CODES.on(NotFound, caller.id),
         limits.WRONG_CODES_BY_ADDRESS.on(NotFound, address_of(request)),
     ):
-        return match_view(matches.invited_to(viewer=caller.id, code=code), caller.id)
+        yield
 
 
 def _page(

@@ -1,6 +1,7 @@
 """The body of `POST matches/`: one struct for each game, with that game's options and deal."""
 
-from typing import Annotated, Any
+from collections.abc import Mapping
+from typing import Annotated, Any, TypeVar
 from uuid import UUID
 
 import msgspec
@@ -15,6 +16,8 @@ from games.models.seat import LONGEST_NAME
 from games.rulesets.protocol import AnyRuleset
 from games.rulesets.registry import RULESETS
 from games.services.creating import SeatRequest
+
+BodyT = TypeVar("BodyT", bound=Body)
 
 Seed = Annotated[str, NO_NUL, Meta(min_length=1, max_length=256)]
 SeatName = Annotated[str, NO_NUL, Meta(max_length=LONGEST_NAME)]
@@ -89,5 +92,9 @@ share_names(rules.deal_type for rules in RULESETS.values())
 
 
 def read_new_match(call: Call) -> NewMatch:
+    return read_by_game(call, NEW_MATCH_TYPES)
+
+
+def read_by_game(call: Call, types: Mapping[str, type[BodyT]]) -> BodyT:
     data = read_json(call.request)
-    return convert(data, NEW_MATCH_TYPES[convert(data, _NamedRuleset).ruleset])
+    return convert(data, types[convert(data, _NamedRuleset).ruleset])

@@ -7,9 +7,11 @@ from msgspec import Meta, Struct
 
 from core.api.paging import PAGE_SIZE, Cursor, PageQuery, PageSize
 from core.moments import read_period
+from core.problems import NotFound
 from games.models.match import Status
 from games.rulesets.registry import RULESETS
 from games.rulesets.results import Outcome
+from games.selectors.audience import NO_SUCH_COMPETITION, is_in_audience
 from games.selectors.filtering import Company, Filters
 
 if TYPE_CHECKING:
@@ -26,13 +28,19 @@ Statuses = Annotated[tuple[Status, ...], Meta(description=_SEVERAL)]
 
 class AboutMatch(Struct):
     ruleset: Annotated[RulesetName | None, Meta(description="By default, all games.")] = None
+    competition: Annotated[
+        UUID | None, Meta(description="Its fixtures. A list or an export then has everyone's.")
+    ] = None
     rated: Annotated[bool | None, Meta(description="As in the match's own `rated`.")] = None
     since: Annotated[
         str | None, Meta(description="Finished at or after this ISO 8601 date or time.")
     ] = None
     until: Annotated[str | None, Meta(description="Finished before this date or time.")] = None
 
-    def filters(self) -> Filters:
+    def filters(self, asker: UUID | None) -> Filters:
+        """With no asker, for staff who may see everything."""
+        if asker and self.competition and not is_in_audience(self.competition, asker):
+            raise NotFound(NO_SUCH_COMPETITION)
         names = set(Filters.__struct_fields__) & set(self.__struct_fields__)
         given = {name: getattr(self, name) for name in names}
         given["since"], given["until"] = read_period(self.since, self.until)

@@ -15,7 +15,7 @@ from games import limits
 from games.api.queries import AboutSide, AboutYou, RulesetName
 from games.exports import Export
 from games.exports.datasets import DATASETS, select
-from games.exports.formats import FORMATS
+from games.exports.formats import FORMATS, MEDIA_TYPES
 from games.selectors import statistics
 from games.services import auditing
 from games.stats.protocol import Statistics
@@ -38,15 +38,15 @@ class ExportQuery(AboutYou):
 
 
 @Endpoint("get_statistics", "Statistics")
-def get_statistics(player: NamedPlayer, query: AboutSide) -> Statistics:
+def get_statistics(caller: Caller, player: NamedPlayer, query: AboutSide) -> Statistics:
     """Read a player's statistics."""
-    return statistics.statistics_of(player=profile_of(player), filters=query.filters())
+    return statistics.statistics_of(player=profile_of(player), filters=query.filters(caller.id))
 
 
-@Endpoint("get_own_statistics", "Statistics")
+@Endpoint("get_own_statistics", "Statistics", problems=[NotFound])
 def get_own_statistics(caller: Caller, query: AboutSide) -> Statistics:
     """Read your own statistics."""
-    return statistics.statistics_of(player=profile_of(caller), filters=query.filters())
+    return statistics.statistics_of(player=profile_of(caller), filters=query.filters(caller.id))
 
 
 @Endpoint("get_leaderboard", "Statistics", lane="quick", problems=[NotFound])
@@ -78,7 +78,7 @@ def _allowed_query(call: Call) -> ExportQuery:
     "Statistics",
     limit=limits.EXPORTS,
     path_choices={"dataset": list(DATASETS), "extension": list(FORMATS)},
-    media_types=[each.media_type.partition(";")[0] for each in FORMATS.values()],
+    media_types=MEDIA_TYPES,
     problems=[Forbidden],
 )
 def export_history(
@@ -92,5 +92,7 @@ def export_history(
     if query.all:
         what = f"{dataset}.{extension} through the API"
         auditing.log_export(admin=caller.id, what=what, details=request.GET.urlencode())
-    selection = select(query.filters(), None if query.all else caller.id, asker=caller.id)
+    filters = query.filters(None if query.all else caller.id)
+    is_everyones = query.all or filters.ask_for_whole_competition
+    selection = select(filters, None if is_everyones else caller.id, asker=caller.id)
     return Export(dataset, extension, selection).download()

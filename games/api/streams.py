@@ -18,7 +18,7 @@ from games import limits
 from games.api.arguments import VisibleMatch
 from games.api.queries import Version
 from games.live.hub import hub
-from games.perspective import UpdateView, match_view, may_see
+from games.perspective import UpdateView, match_view, may_still_see
 from games.selectors.history import entries_after
 from games.store.snapshot import Entry, Snapshot
 from players.authentication import Caller, Device
@@ -102,8 +102,8 @@ async def _events(
     with hub.watch(match_id, viewer, device, {match_id: version}) as watch:
         while not watch.ended:
             if news := await watch.next():
-                watch.ended = news.match.is_over or not may_see(news.match, viewer)
-                if may_see(news.match, viewer):
+                watch.ended = news.match.is_over or not may_still_see(news.match, viewer)
+                if may_still_see(news.match, viewer):
                     yield _event(news.match, news.entries, viewer)
                 del news  # Nothing that has been sent is kept, so that an idle stream is small.
             elif not (watch.ended or watch.may_have_missed):

@@ -27,8 +27,10 @@ class Export(NamedTuple):
         return FORMATS[self.format].write(self.dataset, dataset.columns, batches())
 
     def download(self) -> StreamingHttpResponse:
-        disposition = content_disposition_header(True, f"{self.dataset}.{self.format}")
-        headers = {"Content-Disposition": disposition, "Cache-Control": "no-store"}
-        return StreamingHttpResponse(
-            self.chunks(), FORMATS[self.format].media_type, headers=headers
-        )
+        return download(self.dataset, self.format, self.chunks())
+
+
+def download(name: str, extension: str, chunks: Iterator[bytes]) -> StreamingHttpResponse:
+    disposition = content_disposition_header(True, f"{name}.{extension}")
+    headers = {"Content-Disposition": disposition, "Cache-Control": "no-store"}
+    return StreamingHttpResponse(chunks, FORMATS[extension].media_type, headers=headers)

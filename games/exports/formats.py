@@ -50,3 +50,4 @@ FORMATS = {
     "jsonl": Format("application/jsonl", _json_lines),
     "xlsx": Format(workbook_xml.MEDIA_TYPE, workbook.write),
 }
+MEDIA_TYPES = [each.media_type.partition(";")[0] for each in FORMATS.values()]

@@ -1,5 +1,6 @@
 """The tables. Game-specific values are JSON text, written and read by the rules' own structs."""
 
+from games.models.audience import Audience
 from games.models.block import Block
 from games.models.card import Card
 from games.models.channel import Channel
@@ -13,6 +14,7 @@ from games.models.sign_out import SignOut
 from games.models.standing import Performance, Rating, RatingChange
 
 __all__ = [
+    "Audience",
     "Block",
     "Card",
     "Channel",

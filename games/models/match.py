@@ -30,6 +30,8 @@ class Match(models.Model):
     turn_seconds = models.PositiveIntegerField(null=True)
     invite_code = models.CharField(max_length=8, null=True)
     quick = models.BooleanField(default=False)
+    # Set for a fixture. It is no foreign key, as competitions are a package above this one.
+    competition = models.UUIDField(null=True)
     idempotency_key = models.CharField(max_length=255, null=True)
     request_digest = models.CharField(max_length=64, null=True)
 
@@ -93,6 +95,11 @@ class Match(models.Model):
                     condition=Q(**{f"{name}_at__isnull": False}),
                 )
                 for name in ("counted", "discounted")
+            ),
+            models.Index(
+                name="match_by_competition",
+                fields=["competition", "created_at", "id"],
+                condition=Q(competition__isnull=False),
             ),
             models.Index(name="match_by_due", fields=["due_at"], condition=Q(due_at__isnull=False)),
             models.Index(

@@ -8,8 +8,9 @@ from django.db.models import Exists, F, OuterRef, QuerySet
 from core.problems import NotFound
 from games import invite_codes
 from games.models import Match, Seat
-from games.perspective import MatchView, match_view, may_see
+from games.perspective import MatchView, match_view, may_see, may_still_see
 from games.problems import NotSeated
+from games.selectors.audience import is_in_audience
 from games.selectors.blocks import apart_from, is_apart_from_any
 from games.selectors.filtering import NO_FILTERS, Filters
 from games.store import reading
@@ -43,15 +44,17 @@ def invited_to(*, viewer: UUID, code: str) -> Snapshot:
 
 
 def require_visible(match: Snapshot | None, viewer: UUID) -> Snapshot:
+    if match and may_see(match, viewer):
+        return match
+    if match and match.competition and is_in_audience(match.competition, viewer):
+        return match
     # One answer for both, so that nobody can tell a private match from no match.
-    if match is None or not may_see(match, viewer):
-        raise NotFound("No match that you may see has this id.")
-    return match
+    raise NotFound("No match that you may see has this id.")
 
 
 def _unless_blocked(match: Snapshot | None, viewer: UUID) -> Snapshot | None:
     """A waiting match that a block keeps the viewer out of seems not to exist."""
-    if match is None or match.status != "waiting" or match.seats_of(viewer):
+    if match is None or match.status != "waiting" or match.competition or match.seats_of(viewer):
         return match
     return None if is_apart_from_any(viewer, match.seats) else match
 
@@ -85,7 +88,9 @@ def lobby(filters: Filters, viewer: UUID) -> QuerySet[Match]:
     seats = Seat.objects.filter(match=OuterRef("id"))
     is_blocked = Exists(seats.filter(apart_from(viewer, "player")))
     is_own = Exists(seats.filter(player=viewer))
-    return everyones_matches(filters).filter(~is_blocked | is_own, visibility="public")
+    public = everyones_matches(filters).filter(~is_blocked | is_own, visibility="public")
+    # A waiting fixture has no seat for anyone who finds it here.
+    return public.exclude(status="waiting", competition__isnull=False)
 
 
 def in_batches(
@@ -104,4 +109,4 @@ def in_batches(
 
 def views_of(*, viewer: UUID, match_ids: Sequence[UUID]) -> list[MatchView]:
     matches = reading.load_in_order(match_ids)
-    return [match_view(match, viewer) for match in matches if may_see(match, viewer)]
+    return [match_view(match, viewer) for match in matches if may_still_see(match, viewer)]

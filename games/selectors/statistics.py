@@ -1,5 +1,5 @@
 from collections import defaultdict
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Sequence
 from typing import Any
 from uuid import UUID
 
@@ -10,6 +10,7 @@ from games.models import Match, Performance, Rating
 from games.selectors.filtering import Filters
 from games.stats.performances import Ranked, add_up, add_up_all
 from games.stats.protocol import Statistics
+from games.stats.ratings import unrated
 from players.models import Player
 from players.profiles import PlayerView, profile_of
 
@@ -55,6 +56,14 @@ def statistics_over(
             add_up(profiles[person], game, rated.get((person, game)), played[person, game])
             for person, game in sorted(played)
         ]
+
+
+def ratings_of(players: Sequence[UUID], ruleset: str) -> dict[UUID, float]:
+    """In the order given. One who has played no rated match has a newcomer's."""
+    found = Rating.objects.filter(player__in=players, ruleset=ruleset).values_list(
+        "player", "value"
+    )
+    return {player: unrated(player, ruleset).value for player in players} | dict(found)
 
 
 def _ranked_ratings(players: Collection[UUID]) -> dict[tuple[UUID, str], Ranked]:

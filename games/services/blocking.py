@@ -51,5 +51,7 @@ def _leave_shared_tables(blocker: UUID, blocked: UUID) -> None:
         if match.status == "waiting" and match.seats_of(blocker) and match.seats_of(blocked):
             stand_up(change, blocker)
 
-    shared = matches_of(blocker, Filters(status=["waiting"])).filter(seats__player=blocked)
+    shared = matches_of(blocker, Filters(status=["waiting"])).filter(
+        seats__player=blocked, competition=None
+    )
     change_every_match(list(shared.values_list("id", flat=True)), leave)

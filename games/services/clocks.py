@@ -29,6 +29,8 @@ class _Clock(NamedTuple):
     status: str
     deadline: datetime | None
     turn_seconds: int | None
+    competition: UUID | None
+    created_at: datetime
 
 
 class MoveInHand:
@@ -74,9 +76,12 @@ def _has_run_out(match: Snapshot | _Clock, moment: datetime) -> bool:
         return False
     if (serving_since := outages.serving_since()) is None:
         return False
-    if match.status == "waiting":
-        return True
-    was_set = match.deadline - timedelta(seconds=match.turn_seconds or 0)
+    if match.status == "active":
+        was_set = match.deadline - timedelta(seconds=match.turn_seconds or 0)
+    elif match.competition:
+        was_set = match.created_at
+    else:
+        return True  # An offer that lapses costs nobody anything.
     grace = timedelta(seconds=settings.CLOCK_GRACE_SECONDS)
     return was_set >= serving_since or moment >= serving_since + grace
 

@@ -32,10 +32,10 @@ def commit(changes: Sequence[Change], *, wait: bool = True) -> list[Change]:
     return [change for change in changes if change.is_empty or change in stored]
 
 
-def commit_new(change: Change, idempotency: Idempotency | None) -> None:
-    """For a match that is not stored yet. Call it within a transaction."""
-    writing.insert([change], idempotency)
-    _tell([change])
+def commit_new(changes: list[Change], idempotency: Idempotency | None = None) -> None:
+    """For matches that are not stored yet. Call it within a transaction."""
+    writing.insert(changes, idempotency)
+    _tell(changes)
 
 
 def _store(changes: list[Change], wait: bool) -> list[Change]:

@@ -50,16 +50,14 @@ def create_match(
     deal: Deal | None = None,
     idempotency: Idempotency | None = None,
 ) -> Snapshot:
-    try:
-        options = rules.set_up(options, len(seats), deal)
-    except BadSetup as error:
-        raise Invalid(Fault(error.field, "conflict", str(error))) from None
+    options = settled(rules, options, len(seats), deal)
     if "me" not in seats:
         raise Invalid(
             Fault("seats", "conflict", "Take a seat yourself: at least one must be `me`.")
         )
     if rated:
-        _check_ratable(creator, seats, sandbox, rules.unratable(options))
+        _check_ratable(creator, seats, sandbox)
+        refuse_house_rules(rules, options)
     if turn_seconds is UNSET:
         turn_seconds = DEFAULT_TURN_SECONDS if "open" in seats else None
 
@@ -99,14 +97,29 @@ def create_match(
         return open_match(planned, idempotency)
 
 
+def settled(rules: AnyRuleset, options: Options, seats: int, deal: Deal | None = None) -> Options:
+    try:
+        complete: Options = rules.set_up(options, seats, deal)
+    except BadSetup as error:
+        raise Invalid(Fault(error.field, "conflict", str(error))) from None
+    return complete
+
+
+def refuse_house_rules(rules: AnyRuleset, options: Options) -> None:
+    """For what is to be rated."""
+    if names := ", ".join(f"`{name}`" for name in rules.unratable(options)):
+        reason = f"A rated match cannot have these house rules: {names}."
+        raise Invalid(Fault("rated", "conflict", reason))
+
+
 def plan_match(**fields: Any) -> Change:
     """A new match in memory, started if every seat is accepted."""
     fields = {"id": uuid4(), "seed": secrets.token_hex(16), **fields}
     now = timezone.now()
     match = Snapshot(created_at=now, changed_at=now, **fields)
     standings.note_company(match, now)
-    if not match.quick and not all(seat.accepted for seat in match.seats):
-        match.invite_code = invite_codes.unused()
+    if not (match.quick or match.competition) and not all(seat.accepted for seat in match.seats):
+        match.invite_code = invite_codes.unused(Match)
     return decide(match, nothing, match.created_at)
 
 
@@ -114,7 +127,7 @@ def open_match(planned: Change, idempotency: Idempotency | None = None) -> Snaps
     """Call it within a transaction."""
     if planned.match.invite_code:
         _check_room_to_wait(planned.match.creator_id)
-    commit_new(planned, idempotency)
+    commit_new([planned], idempotency)
     return planned.match
 
 
@@ -127,12 +140,16 @@ def seats_for(creator: PlayerView, asked: Sequence[SeatRequest]) -> list[SeatSna
     ]
 
 
+def require_same_request(stored_digest: str | None, digest: str | None) -> None:
+    if stored_digest != digest:
+        reason = "You used this key for a different request. Make a new key for each."
+        raise Invalid(Fault("Idempotency-Key", "taken", reason))
+
+
 def _created_before(creator: UUID, idempotency: Idempotency) -> Snapshot | None:
     matches = Match.objects.filter(creator=creator, idempotency_key=idempotency.key)
     for match_id, request_digest in matches.values_list("id", "request_digest"):
-        if request_digest != idempotency.request_digest:
-            reason = "You used this key for a different request. Make a new key for each match."
-            raise Invalid(Fault("Idempotency-Key", "taken", reason))
+        require_same_request(request_digest, idempotency.request_digest)
         return reading.reload(match_id)
     return None
 
@@ -140,23 +157,20 @@ def _created_before(creator: UUID, idempotency: Idempotency) -> Snapshot | None:
 def _check_room_to_wait(creator: UUID) -> None:
     if not settings.RATE_LIMITS:
         return
-    waiting = matches_of(creator, Filters(status=["waiting"])).filter(creator=creator)
+    waiting = matches_of(creator, Filters(status=["waiting"])).filter(
+        creator=creator, competition=None
+    )
     if waiting.count() >= limits.WAITING_MATCHES:
         raise Throttled(
             60, f"You have {limits.WAITING_MATCHES} matches waiting. Cancel or start some."
         )
 
 
-def _check_ratable(
-    creator: PlayerView, seats: Sequence[SeatRequest], sandbox: bool, house_rules: Sequence[str]
-) -> None:
+def _check_ratable(creator: PlayerView, seats: Sequence[SeatRequest], sandbox: bool) -> None:
     if creator.is_guest:
         reason = GUESTS_ARE_UNRATED
     elif sandbox:
         reason = "A sandbox match cannot be rated."
-    elif house_rules:
-        names = ", ".join(f"`{name}`" for name in house_rules)
-        reason = f"A rated match cannot have these house rules: {names}."
     elif seats.count("open") != len(seats) - 1:
         reason = "A rated match needs a different person in each seat, and no bots."
     else:

@@ -12,7 +12,7 @@ from django.utils import timezone
 
 from games import invite_codes
 from games.counting import is_in_statistics
-from games.models import Performance
+from games.models import Match, Performance
 from games.models.seat import SeatKind
 from games.rulesets.registry import RULESETS
 from games.services import progress
@@ -89,7 +89,7 @@ def _set_up(players: list[PlayerView], chance: Random, when: datetime, age: int)
         visibility="public" if chance.random() < 0.5 else "private",
         rated=last_seat == "player" and chance.random() < 0.5,
         turn_seconds=None,
-        invite_code=invite_codes.unused() if last_seat == "open" else None,
+        invite_code=invite_codes.unused(Match) if last_seat == "open" else None,
         seed=chance.randbytes(16).hex(),
         created_at=when,
         changed_at=when,

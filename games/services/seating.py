@@ -27,9 +27,8 @@ def sit_down(change: Change, player: PlayerView, *wanted: int) -> None:
         waiting = match.status == "waiting"
         numbers = [each.number for each in own if waiting and not each.accepted]
         # A third player may invite both sides of a block. The first to accept has the table.
-        if numbers and is_apart_from_any(
-            player.id, (each for each in match.seats if each.accepted)
-        ):
+        seated = (each for each in match.seats if each.accepted)
+        if numbers and not match.competition and is_apart_from_any(player.id, seated):
             raise MatchFull(NO_ROOM)
     else:
         numbers = _open_seats(match, player, wanted)
@@ -48,6 +47,8 @@ def start_match(*, match: Snapshot, player: UUID, level: Level) -> Snapshot:
 
     def fill(change: Change) -> None:
         match = require_visible(change.match, player)
+        if match.competition:
+            raise Forbidden("No bot can take a seat in a fixture. It waits for both its players.")
         if player != match.creator_id:
             raise Forbidden("Only the match's creator may fill its seats with bots.")
         if match.status != "waiting":
@@ -81,7 +82,7 @@ def leave_match(*, match: Snapshot, player: UUID) -> Snapshot:
 def stand_up(change: Change, player: UUID) -> None:
     """Free a player's seats. The creator's going cancels the match, as does declining a duel."""
     match = change.match
-    if player == match.creator_id:
+    if player == match.creator_id and not match.competition:
         progress.abandon(change, "cancelled", actor=player)
     elif len(match.seats) == 2:
         progress.abandon(change, "declined", actor=player)

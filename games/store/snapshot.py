@@ -72,6 +72,7 @@ class Snapshot(Struct, kw_only=True):
     rated: bool
     sandbox: bool = False
     quick: bool = False
+    competition: UUID | None = None
     turn_seconds: int | None
     invite_code: str | None = None
     seed: str

@@ -2,9 +2,11 @@
 
 import pytest
 
+from competitions.api.new_competition import EXAMPLE as NEW_COMPETITION
 from notices.api.channels import SUBSCRIPTION_EXAMPLE
 from players.models import Player
 from tests.support.club import PASSWORD, singles
+from tests.support.competing import Cup
 from tests.support.rights import make_staff
 from tests.support.schema import schema
 
@@ -66,6 +68,18 @@ TABLE = {
     "get_hint": ("active", None, 200, SEATED),
     "resign_match": ("active", {}, 200, SEATED),
     "ask_for_rematch": ("over", {}, 200, SEATED),
+    # The callers are guests, but for the player where they organise a competition.
+    "create_competition": ("active", NEW_COMPETITION, 403, SIGNED_IN),
+    "list_competitions": ("active", None, 200, SIGNED_IN),
+    "get_competition_invite": ("open", None, 200, SIGNED_IN),
+    "join_competition": ("open", {}, 200, SIGNED_IN),
+    "start_competition": ("open", {}, 200, (401, 403, 403, None, 401, 403)),
+    "get_competition": ("running", None, 200, MAY_SEE),
+    "list_fixtures": ("running", None, 200, MAY_SEE),
+    "export_standings": ("running", None, 200, MAY_SEE),
+    "leave_competition": ("running", {}, 200, MAY_SEE),
+    "cancel_competition": ("running", {}, 200, SEATED),
+    "remove_entrant": ("running", None, 200, SEATED),
 }
 QUERIES = {"export_history": {"all": "true"}, "find_players": {"name": "ea"}}
 
@@ -95,12 +109,18 @@ def test_who_may(club, name):
             match = singles(host, other, visibility=visibility)
         if stage == "over":
             other.resign(match)
+        values = {"match_id": match["id"], "player_id": other.id, "code": match["invite_code"]}
+        if stage in ("open", "running"):
+            Player.objects.filter(pk=host.id).update(is_guest=False)
+            cup = Cup(host, [host, other], visibility=visibility)
+            values |= {"competition_id": cup.id, "code": cup.created["invite_code"]}
+        if stage == "running":
+            cup.start()
         Player.objects.filter(pk=host.id).update(is_active=kind != "banned")
         if kind == "staff":
             make_staff(outsider.id, "export_history")
         Player.objects.filter(username="east").delete()
         caller = {"nobody": club.nobody, "player": host, "banned": host}.get(kind, outsider)
-        values = {"match_id": match["id"], "player_id": other.id, "code": match["invite_code"]}
         target = "http://localhost" + path.format(dataset="cards", extension="csv", **values)
         if name == "report_player":
             body = body | {"player": other.id, "match": match["id"]}

@@ -14,7 +14,7 @@ from tests.support.club import Club
 from tests.support.server import ROOT, Server
 
 TOOLS = Path(sys.executable).parent
-PACKAGES = ("config", "core", "games", "moderation", "notices", "players", "web")
+PACKAGES = ("competitions", "config", "core", "games", "moderation", "notices", "players", "web")
 
 
 def run(*command, **options):

@@ -19,7 +19,7 @@ from games.rulesets.results import Outcome
 from games.selectors.filtering import Company, Filters
 from players.models import Player
 
-_PLAIN_FILTERS = ("ruleset", "status", "outcome", "against", "rated")
+_PLAIN_FILTERS = ("ruleset", "status", "outcome", "against", "rated", "competition")
 
 
 class Command(BaseCommand):
@@ -42,6 +42,7 @@ class Command(BaseCommand):
             )
         parser.add_argument("--against", type=str.lower, choices=get_args(Company))
         parser.add_argument("--opponent", help="A username.")
+        parser.add_argument("--competition", type=UUID, help="Its id.")
         parser.add_argument("--rated", action=BooleanOptionalAction)
         parser.add_argument("--since", help="Finished at or after this date or time.")
         parser.add_argument("--until", help="Finished before this date or time.")

@@ -1,0 +1,1 @@
+"""Leagues and knockouts, whose fixtures are ordinary matches."""

@@ -1,0 +1,57 @@
+"""The body of `POST competitions/`: one struct for each game, with that game's options."""
+
+from typing import Annotated, Any
+
+import msgspec
+from msgspec import Meta, field
+
+from competitions.formats import FormatName
+from competitions.models import LONGEST_NAME
+from core.api.endpoints import Call
+from core.api.reading import NO_NUL, Body
+from games.api.new_match import read_by_game
+from games.models.match import LONGEST_TURN, Visibility
+from games.rulesets.protocol import AnyRuleset
+from games.rulesets.registry import RULESETS
+
+HOUR = 60 * 60
+DAY = 24 * HOUR
+EXAMPLE = {"name": "Winter league", "format": "league", "ruleset": "golf", "options": {"rounds": 3}}
+
+
+class NewCompetition(Body, tag_field="ruleset", kw_only=True):
+    """A competition to create. `name`, `format` and `ruleset` are required."""
+
+    name: Annotated[str, NO_NUL, Meta(min_length=1, max_length=LONGEST_NAME)]
+    format: FormatName
+    options: Any
+    turn_seconds: Annotated[
+        int,
+        Meta(
+            ge=HOUR,
+            le=LONGEST_TURN,
+            description="At least an hour, as nobody knows when the other will accept.",
+        ),
+    ] = DAY
+    round_seconds: Annotated[
+        int, Meta(ge=10, le=60 * DAY, description="The time in which to accept a fixture.")
+    ] = 7 * DAY
+    rated: bool = False
+    visibility: Visibility = "private"
+
+
+def _new_competition_type(rules: AnyRuleset) -> type[NewCompetition]:
+    return msgspec.defstruct(  # type: ignore[return-value]
+        f"New{rules.name.title()}Competition",
+        [("options", rules.options_type, field(default_factory=rules.options_type))],
+        bases=(NewCompetition,),
+        tag=rules.name,
+        kw_only=True,
+    )
+
+
+NEW_COMPETITION_TYPES = {name: _new_competition_type(rules) for name, rules in RULESETS.items()}
+
+
+def read_new_competition(call: Call) -> NewCompetition:
+    return read_by_game(call, NEW_COMPETITION_TYPES)

@@ -1,0 +1,88 @@
+"""Finding and reading competitions."""
+
+from typing import Annotated, Any
+from uuid import UUID
+
+from django.db.models import QuerySet
+from django.http import HttpRequest, StreamingHttpResponse
+from msgspec import Meta
+
+from competitions import exports, selectors
+from competitions.api.arguments import VisibleCompetition
+from competitions.models import Status
+from competitions.views import CompetitionSummaryView, CompetitionView, FixtureView
+from core.api.endpoints import Endpoint
+from core.api.paging import Counter, Moment, Page, PageQuery, Row, page_of
+from games import limits
+from games.api.matches import guessing_codes
+from games.exports.formats import FORMATS, MEDIA_TYPES
+from players.authentication import Caller
+
+
+class CompetitionQuery(PageQuery):
+    public: Annotated[bool, Meta(description="The public ones, in place of your own.")] = False
+    status: Annotated[tuple[Status, ...], Meta(description="Repeat it for any of several.")] = ()
+
+
+class FixtureQuery(PageQuery):
+    round: Annotated[int, Meta(ge=1, le=64)] | None = None
+    player: UUID | None = None
+
+
+@Endpoint("list_competitions", "Competitions", lane="quick")
+def list_competitions(
+    request: HttpRequest, caller: Caller, query: CompetitionQuery
+) -> Page[CompetitionSummaryView]:
+    """List the competitions that you organise or have entered, newest first."""
+
+    def show(rows: list[Row]) -> list[CompetitionSummaryView]:
+        return selectors.summaries([row["id"] for row in rows], caller.id)
+
+    found = (
+        selectors.public_competitions() if query.public else selectors.competitions_of(caller.id)
+    )
+    if query.status:
+        found = found.filter(status__in=query.status)
+    rows: QuerySet[Any] = found.values("id", "created_at")
+    return page_of(request, query, rows, {"-created_at": Moment, "-id": UUID}, show)
+
+
+@Endpoint("get_competition", "Competitions", lane="quick", conditional=True)
+def get_competition(caller: Caller, competition: VisibleCompetition) -> CompetitionView:
+    """Read a competition, with its entrants and its table."""
+    return selectors.view_of(competition, caller.id)
+
+
+@Endpoint("get_competition_invite", "Competitions", lane="quick")
+def get_invite(request: HttpRequest, caller: Caller, code: str) -> CompetitionView:
+    """Find an open competition by its invite code, as a person typed it."""
+    with guessing_codes(request, caller):
+        return selectors.view_of(selectors.invited_to(code=code), caller.id)
+
+
+@Endpoint("list_fixtures", "Competitions", lane="quick")
+def list_fixtures(
+    request: HttpRequest, competition: VisibleCompetition, query: FixtureQuery
+) -> Page[FixtureView]:
+    """List a competition's fixtures, by round.
+
+    A league has them all from its start, and a knockout as each round opens.
+    """
+
+    def show(rows: list[Row]) -> list[FixtureView]:
+        return selectors.fixture_views(selectors.players_by_seed(competition), rows)
+
+    rows = selectors.fixtures_of(competition, round=query.round, player=query.player)
+    return page_of(request, query, rows, dict.fromkeys(selectors.FIXTURE_ORDER, Counter), show)
+
+
+@Endpoint(
+    "export_standings",
+    "Competitions",
+    limit=limits.EXPORTS,
+    path_choices={"extension": list(FORMATS)},
+    media_types=MEDIA_TYPES,
+)
+def export_standings(competition: VisibleCompetition, extension: str) -> StreamingHttpResponse:
+    """Download a competition's table."""
+    return exports.download_standings(competition, extension)

@@ -1,0 +1,149 @@
+import uuid
+from typing import Literal
+
+from django.db import models
+from django.db.models import F, Q
+from django.utils import timezone
+
+from competitions.formats import FORMATS, FormatName
+from competitions.formats.ties import Format, Outcome, Tie
+from games.models import Match
+from games.models.constraints import choices_of, one_of, set_exactly_when
+from games.models.match import Visibility
+from players.models import Player
+
+Status = Literal["open", "running", "finished", "cancelled"]
+Departure = Literal["withdrew", "removed", "account_closed"]
+
+UNDER_WAY = ("open", "running")
+LONGEST_NAME = 60
+
+
+class Competition(models.Model):
+    id = models.UUIDField(primary_key=True, default=uuid.uuid4)
+    name = models.CharField(max_length=LONGEST_NAME)
+    organiser = models.ForeignKey(Player, models.PROTECT, related_name="+")
+    format = models.CharField(max_length=8, choices=choices_of(FormatName))
+    ruleset = models.CharField(max_length=20)
+    options = models.TextField()
+    turn_seconds = models.PositiveIntegerField()
+    round_seconds = models.PositiveIntegerField()
+    rated = models.BooleanField()
+    visibility = models.CharField(max_length=7, choices=choices_of(Visibility))
+    invite_code = models.CharField(max_length=8, unique=True)
+    idempotency_key = models.CharField(max_length=255, null=True)
+    request_digest = models.CharField(max_length=64, null=True)
+
+    status = models.CharField(max_length=9, choices=choices_of(Status), default="open")
+    round = models.PositiveSmallIntegerField(default=0)
+    rounds = models.PositiveSmallIntegerField(null=True)
+    round_ends_at = models.DateTimeField(null=True)
+    created_at = models.DateTimeField(default=timezone.now)
+    started_at = models.DateTimeField(null=True)
+    finished_at = models.DateTimeField(null=True)
+
+    class Meta:
+        default_permissions = ("view",)
+        permissions = [("cancel_competition", "Can cancel competitions")]
+        indexes = [
+            models.Index(name="competition_by_creation", fields=["visibility", "created_at", "id"])
+        ]
+        constraints = [
+            one_of("competition_status", "status", Status),
+            set_exactly_when(
+                "competition_dated_when_over", "finished_at", ~Q(status__in=UNDER_WAY)
+            ),
+            models.UniqueConstraint(
+                name="competition_idempotency_key", fields=["organiser", "idempotency_key"]
+            ),
+        ]
+
+    def __str__(self) -> str:
+        return self.name
+
+    @property
+    def rules(self) -> Format:
+        return FORMATS[self.format]
+
+
+class Entrant(models.Model):
+    """Ids give the order of entry. One who is removed keeps a row, so as not to enter again."""
+
+    competition = models.ForeignKey(
+        Competition, models.PROTECT, related_name="entrants", db_index=False
+    )
+    player = models.ForeignKey(Player, models.PROTECT, related_name="+")
+    seed = models.PositiveSmallIntegerField(null=True)
+    departure = models.CharField(max_length=14, null=True, choices=choices_of(Departure))
+    # From the fixtures, and kept so that a list of competitions need not count them.
+    is_winner = models.BooleanField(default=False)
+
+    class Meta:
+        default_permissions = ()
+        constraints = [
+            models.UniqueConstraint(name="entrant_once", fields=["competition", "player"]),
+            models.UniqueConstraint(name="entrant_seed", fields=["competition", "seed"]),
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.player_id} in {self.competition_id}"
+
+
+# Those who are in a competition, or were when it started.
+IS_LISTED = Q(departure=None) | Q(seed__isnull=False)
+
+
+class Fixture(models.Model):
+    """A `Tie`, and its match once that is made. Entrants go by their seeds."""
+
+    competition = models.ForeignKey(
+        Competition, models.PROTECT, related_name="fixtures", db_index=False
+    )
+    round = models.PositiveSmallIntegerField()
+    slot = models.PositiveSmallIntegerField()
+    first = models.PositiveSmallIntegerField()
+    second = models.PositiveSmallIntegerField(null=True)
+    outcome = models.CharField(max_length=8, null=True, choices=choices_of(Outcome))
+    winner = models.PositiveSmallIntegerField(null=True)
+    match = models.OneToOneField(Match, models.PROTECT, null=True, related_name="+")
+
+    class Meta:
+        default_permissions = ()
+        indexes = [
+            models.Index(name="fixture_in_order", fields=["competition", "round", "slot", "id"])
+        ]
+        constraints = [
+            # However it came about, a round could not be opened twice.
+            models.UniqueConstraint(
+                name="fixture_one_at_a_time",
+                fields=["competition", "round", "slot"],
+                condition=Q(outcome=None),
+            ),
+            models.CheckConstraint(
+                name="fixture_winner_is_in_it",
+                condition=Q(winner=None) | Q(winner=F("first")) | Q(winner=F("second")),
+            ),
+        ]
+
+    def __str__(self) -> str:
+        return f"Round {self.round}, fixture {self.slot + 1}"
+
+    @property
+    def tie(self) -> Tie:
+        return Tie(*(getattr(self, name) for name in Tie._fields))
+
+
+class Nudge(models.Model):
+    """A competition is to be looked at, from this time on.
+
+    It is stored with its cause, so that no restart loses it. Adding one waits for no lock.
+    """
+
+    competition = models.ForeignKey(Competition, models.CASCADE, related_name="+")
+    at = models.DateTimeField(default=timezone.now, db_index=True)
+
+    class Meta:
+        default_permissions = ()
+
+    def __str__(self) -> str:
+        return f"{self.competition_id} at {self.at}"

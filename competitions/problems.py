@@ -1,0 +1,26 @@
+"""Refusals that concern a competition."""
+
+from competitions.limits import FEWEST_ENTRANTS, MOST_ENTRANTS
+from core.problems import Problem
+
+
+class CompetitionNotOpen(Problem):
+    status, code = 409, "competition_not_open"
+    detail = "This competition has started or been cancelled, so it takes no more entrants."
+
+
+class CompetitionFull(Problem):
+    status, code = 409, "competition_full"
+    detail = f"This competition has all the {MOST_ENTRANTS} entrants that it can take."
+
+
+class TooFewEntrants(Problem):
+    status, code = 409, "too_few_entrants"
+    detail = (
+        f"A competition needs {FEWEST_ENTRANTS} entrants. Its organiser too must enter to play."
+    )
+
+
+class CompetitionOver(Problem):
+    status, code = 409, "competition_over"
+    detail = "This competition has finished or been cancelled."

@@ -1,0 +1,166 @@
+"""Every read of competitions. Each takes the same few queries, whatever the size."""
+
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from typing import Any
+from uuid import UUID
+
+from django.db.models import Count, Exists, OuterRef, Q, QuerySet, Subquery
+
+from competitions.formats.standings import Line, standings
+from competitions.formats.ties import Tie
+from competitions.models import IS_LISTED, Competition, Entrant, Fixture
+from competitions.views import (
+    CompetitionSummaryView,
+    CompetitionView,
+    EntrantView,
+    FixtureView,
+    StandingView,
+)
+from core.problems import NotFound
+from games import invite_codes
+from games.models import Audience
+from games.selectors.audience import NO_SUCH_COMPETITION, is_in_audience
+from games.store import codec
+from players.profiles import PlayerView, profile_of
+
+FIXTURE_ORDER = ("round", "slot", "id")
+_ENTRANT_COLUMNS = (
+    "player",
+    "player__username",
+    "player__is_guest",
+    "seed",
+    "departure",
+    "is_winner",
+)
+
+
+def require_visible(*, competition_id: UUID, viewer: UUID) -> None:
+    # While a private competition is open, knowing its id is the invitation.
+    is_open = Competition.objects.filter(id=competition_id, status="open")
+    if not (is_in_audience(competition_id, viewer) or is_open.exists()):
+        raise NotFound(NO_SUCH_COMPETITION)
+
+
+def invited_to(*, code: str) -> UUID:
+    found = Competition.objects.filter(invite_code=invite_codes.tidy(code), status="open").first()
+    if found is None:
+        raise NotFound("No open competition has this code. Check it: it may have started.")
+    return found.id
+
+
+def competitions_of(player: UUID) -> QuerySet[Competition]:
+    """Those that they organise or have entered."""
+    own = Audience.objects.filter(player=player).values("competition")
+    return Competition.objects.filter(id__in=own)
+
+
+def public_competitions() -> QuerySet[Competition]:
+    return Competition.objects.filter(visibility="public").exclude(status="cancelled")
+
+
+def summaries(ids: Sequence[UUID], viewer: UUID | None) -> list[CompetitionSummaryView]:
+    entrants = Entrant.objects.filter(IS_LISTED, competition__in=ids)
+    counts = dict(entrants.values_list("competition").annotate(count=Count("*")))
+    own = Entrant.objects.filter(competition=OuterRef("id"), player=viewer, departure=None)
+    found = Competition.objects.select_related("organiser").annotate(entered=Exists(own))
+    winners = defaultdict(list)
+    for row in entrants.filter(is_winner=True).order_by("id").values("competition", "player"):
+        winners[row["competition"]].append(row["player"])
+    by_id = found.in_bulk(ids)
+    return [
+        CompetitionSummaryView(
+            **_summary(by_id[each], counts.get(each, 0), by_id[each].entered, winners[each])
+        )
+        for each in ids
+    ]
+
+
+def view_of(competition_id: UUID, viewer: UUID | None) -> CompetitionView:
+    competition = Competition.objects.select_related("organiser").get(id=competition_id)
+    rows = list(competition.entrants.filter(IS_LISTED).order_by("id").values(*_ENTRANT_COLUMNS))
+    entrants = [_entrant_view(row) for row in rows]
+    winners = [row["player"] for row in rows if row["is_winner"]]
+    own = next((each for each in entrants if each.id == viewer), None)
+    seeded = {each.seed: each for each in entrants if each.seed}
+    lines = []
+    if competition.started_at:
+        settled = ties_in(competition.fixtures.filter(outcome__isnull=False))
+        lines = standings(competition.rules, len(seeded), settled)
+    return CompetitionView(
+        **_summary(competition, len(entrants), bool(own and not own.withdrawn), winners),
+        invite_code=competition.invite_code if competition.status == "open" else None,
+        entrants=entrants,
+        standings=[_standing_view(seeded[line.seed], line) for line in lines],
+        my_fixtures=_next_fixtures(competition, own, seeded) if own and own.seed else [],
+    )
+
+
+def ties_in(fixtures: QuerySet[Fixture]) -> list[Tie]:
+    return list(map(Tie._make, fixtures.order_by(*FIXTURE_ORDER).values_list(*Tie._fields)))
+
+
+def players_by_seed(competition_id: UUID) -> dict[int, UUID]:
+    entrants = Entrant.objects.filter(competition=competition_id).values_list("seed", "player")
+    return {seed: player for seed, player in entrants if seed}
+
+
+def fixtures_of(
+    competition_id: UUID, *, round: int | None = None, player: UUID | None = None
+) -> QuerySet[Fixture, Any]:
+    fixtures = Fixture.objects.filter(competition=competition_id)
+    if round is not None:
+        fixtures = fixtures.filter(round=round)
+    if player:
+        seed = Subquery(
+            Entrant.objects.filter(competition=competition_id, player=player).values("seed")
+        )
+        fixtures = fixtures.filter(Q(first=seed) | Q(second=seed))
+    rows: QuerySet[Fixture, Any] = fixtures.values("id", *Tie._fields, "match", "match__status")
+    return rows
+
+
+def fixture_views(players: Mapping[int, UUID], rows: Sequence[dict[str, Any]]) -> list[FixtureView]:
+    return [
+        FixtureView(
+            round=row["round"],
+            slot=row["slot"],
+            players=[players[seed] for seed in (row["first"], row["second"]) if seed],
+            match=row["match"],
+            match_status=row["match__status"],
+            winner=players.get(row["winner"]),
+            outcome=row["outcome"],
+        )
+        for row in rows
+    ]
+
+
+def _entrant_view(row: Mapping[str, Any]) -> EntrantView:
+    profile = row["player"], row["player__username"], row["player__is_guest"]
+    return EntrantView(*profile, seed=row["seed"], withdrawn=bool(row["departure"]))
+
+
+def _standing_view(entrant: EntrantView, line: Line) -> StandingView:
+    return StandingView(PlayerView(entrant.id, entrant.username, entrant.is_guest), *line[1:])
+
+
+def _next_fixtures(
+    competition: Competition, own: EntrantView, seeded: Mapping[int, EntrantView]
+) -> list[FixtureView]:
+    ahead = fixtures_of(competition.id, player=own.id).filter(outcome=None).order_by("round")
+    rows = [row for row in ahead if row["match"]] or ([] if own.withdrawn else list(ahead)[:1])
+    return fixture_views({seed: each.id for seed, each in seeded.items()}, rows)
+
+
+def _summary(
+    competition: Competition, entrant_count: int, entered: bool, winners: list[UUID]
+) -> dict[str, Any]:
+    worked_out = {
+        "options": codec.decoders_of(competition.ruleset).options.decode(competition.options),
+        "organiser": profile_of(competition.organiser),
+        "entrant_count": entrant_count,
+        "entered": entered,
+        "winners": winners,
+    }
+    stored = set(CompetitionSummaryView.__struct_fields__) - worked_out.keys()
+    return worked_out | {name: getattr(competition, name) for name in stored}

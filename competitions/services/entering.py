@@ -1,0 +1,33 @@
+"""Entering and withdrawing. Repeating either changes nothing."""
+
+from uuid import UUID
+
+from competitions.limits import MOST_ENTRANTS
+from competitions.problems import CompetitionFull, CompetitionNotOpen
+from competitions.services.holding import holding
+from core.problems import Forbidden
+from games.services import fixtures
+from games.services.creating import GUESTS_ARE_UNRATED
+from players.profiles import PlayerView
+
+
+def enter(*, competition_id: UUID, player: PlayerView) -> None:
+    with holding(competition_id, player.id) as roster:
+        competition, entrant = roster.competition, roster.entrants.get(player.id)
+        if entrant and not entrant.departure:
+            return
+        if competition.status != "open":
+            raise CompetitionNotOpen
+        if entrant:
+            raise Forbidden("The organiser has removed you from this competition.")
+        if competition.rated and player.is_guest:
+            raise Forbidden(GUESTS_ARE_UNRATED)
+        if len(roster.staying) >= MOST_ENTRANTS:
+            raise CompetitionFull
+        competition.entrants.create(player_id=player.id)
+        fixtures.admit(competition_id, player.id)
+
+
+def withdraw(*, competition_id: UUID, player: UUID) -> None:
+    with holding(competition_id, player) as roster:
+        roster.part_with(player, "withdrew")

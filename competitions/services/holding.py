@@ -1,0 +1,67 @@
+"""The one way in which a competition changes."""
+
+import logging
+from collections.abc import Iterator
+from contextlib import contextmanager
+from datetime import timedelta
+from uuid import UUID
+
+from django.db import transaction
+from django.utils import timezone
+
+from competitions.models import Nudge
+from competitions.services import rounds, settling
+from competitions.services.roster import Roster
+from core import database
+from core.problems import NotAuthenticated
+from core.rows import for_sql
+from core.sql import fetch
+
+logger = logging.getLogger(__name__)
+
+AFTER_A_FAILURE = timedelta(seconds=30)
+_ANY_DUE = "SELECT 1 FROM competitions_nudge WHERE at <= %s ORDER BY at LIMIT 1"
+
+
+@contextmanager
+def holding(competition_id: UUID, *callers: UUID) -> Iterator[Roster]:
+    """Lock it for an action, and then do all that follows from that or from its matches.
+
+    What follows is worked out from what is stored, so doing it again changes nothing.
+    """
+    with transaction.atomic():
+        roster = Roster(competition_id, callers)
+        if not roster.active.issuperset(callers):
+            raise NotAuthenticated
+        roster.drop_closed_accounts()
+        yield roster
+        settling.call_off_unwanted(roster)
+        # Before the matches are read, so that one which ends meanwhile leaves its nudge behind.
+        Nudge.objects.filter(competition=competition_id, at__lte=timezone.now()).delete()
+        settling.take_in_results(roster)
+        rounds.carry_on(roster)
+        roster.competition.save()
+
+
+def catch_up(competition_id: UUID) -> bool:
+    """Return whether there was anything to do."""
+    if not Nudge.objects.filter(competition=competition_id, at__lte=timezone.now()).exists():
+        return False
+    with holding(competition_id):
+        return True
+
+
+def catch_up_all() -> None:
+    now = timezone.now()
+    if not fetch(_ANY_DUE, [for_sql(now)]):  # Asked several times a second, so it is plain SQL.
+        return
+    due = Nudge.objects.filter(at__lte=now)
+    for competition_id in set(due.values_list("competition", flat=True)):
+        try:
+            catch_up(competition_id)
+        except Exception as error:
+            if database.is_unavailable(error):
+                raise
+            logger.exception("Could not carry on competition %s", competition_id)
+            due.filter(competition=competition_id).update(at=now + AFTER_A_FAILURE)
+        database.let_others_write()

@@ -1,0 +1,124 @@
+"""What an organiser may do. Repeating any of it changes nothing."""
+
+from uuid import UUID
+
+from django.conf import settings
+from django.utils import timezone
+
+from competitions import limits
+from competitions.formats import FormatName
+from competitions.formats.ties import seeded
+from competitions.models import UNDER_WAY, Competition, Entrant
+from competitions.problems import CompetitionOver, TooFewEntrants
+from competitions.services import rounds
+from competitions.services.holding import holding
+from competitions.services.roster import Roster
+from core.problems import Fault, Forbidden, Invalid, Throttled
+from core.text import one_line
+from games import invite_codes
+from games.models.match import Visibility
+from games.rulesets.protocol import AnyRuleset, Options
+from games.selectors.statistics import ratings_of
+from games.services import creating, fixtures
+from games.store import codec
+from games.store.writing import Idempotency
+from players.profiles import PlayerView
+from players.services import holding_account
+
+
+def create_competition(
+    *,
+    organiser: PlayerView,
+    name: str,
+    format: FormatName,
+    rules: AnyRuleset,
+    options: Options,
+    turn_seconds: int,
+    round_seconds: int,
+    rated: bool = False,
+    visibility: Visibility = "private",
+    idempotency: Idempotency | None = None,
+) -> UUID:
+    if organiser.is_guest:
+        raise Forbidden("Guests cannot organise a competition. Set a username and password first.")
+    if not (name := one_line("name", name)):
+        raise Invalid(Fault("name", "required", "Give the competition a name."))
+    options = creating.settled(rules, options, 2)
+    if rated:
+        creating.refuse_house_rules(rules, options)
+    key, digest = idempotency or (None, None)
+    with holding_account(organiser.id):
+        own = Competition.objects.filter(organiser=organiser.id)
+        if key and (earlier := own.filter(idempotency_key=key).first()):
+            creating.require_same_request(earlier.request_digest, digest)
+            return earlier.id
+        if settings.RATE_LIMITS and own.filter(status__in=UNDER_WAY).count() >= limits.UNDER_WAY:
+            reason = f"You organise {limits.UNDER_WAY} open or running competitions. Cancel one."
+            raise Throttled(60, reason)
+        limits.NEW_COMPETITIONS.spend(organiser.id)
+        competition = Competition.objects.create(
+            organiser_id=organiser.id,
+            name=name,
+            format=format,
+            ruleset=rules.name,
+            options=codec.dump(options) or "",
+            turn_seconds=turn_seconds,
+            round_seconds=round_seconds,
+            rated=rated,
+            visibility=visibility,
+            invite_code=invite_codes.unused(Competition),
+            idempotency_key=key,
+            request_digest=digest,
+        )
+        fixtures.admit(competition.id, organiser.id)
+        if visibility == "public":
+            fixtures.admit(competition.id, None)
+    return competition.id
+
+
+def start(*, competition_id: UUID, caller: UUID) -> None:
+    with holding(competition_id, caller) as roster:
+        competition = _organised_by(roster, caller)
+        if competition.status == "cancelled":
+            raise CompetitionOver
+        if competition.status != "open":
+            return
+        if len(entrants := roster.staying) < limits.FEWEST_ENTRANTS:
+            raise TooFewEntrants
+        ratings = ratings_of([each.player_id for each in entrants], competition.ruleset)
+        for seed, player in enumerate(seeded(ratings), start=1):
+            roster.entrants[player].seed = seed
+        Entrant.objects.bulk_update(entrants, ["seed"])
+        competition.status, competition.started_at = "running", timezone.now()
+        competition.rounds = competition.rules.count_rounds(len(entrants))
+        rounds.add(competition, competition.rules.known_at_start(len(entrants)))
+
+
+def remove_entrant(*, competition_id: UUID, caller: UUID, player: UUID) -> None:
+    with holding(competition_id, caller) as roster:
+        if _organised_by(roster, caller).finished_at:
+            raise CompetitionOver
+        roster.part_with(player, "withdrew" if player == caller else "removed")
+
+
+def cancel(*, competition_id: UUID, caller: UUID) -> None:
+    with holding(competition_id, caller) as roster:
+        if _organised_by(roster, caller).status != "cancelled":
+            _cancel(roster)
+
+
+def cancel_as_admin(*, competition_id: UUID) -> None:
+    with holding(competition_id) as roster:
+        _cancel(roster)
+
+
+def _cancel(roster: Roster) -> None:
+    if roster.competition.finished_at:
+        raise CompetitionOver
+    roster.end(cancelled=True)
+
+
+def _organised_by(roster: Roster, caller: UUID) -> Competition:
+    if roster.competition.organiser_id != caller:
+        raise Forbidden("Only the competition's organiser may do this.")
+    return roster.competition

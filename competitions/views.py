@@ -1,0 +1,81 @@
+"""Competitions, as clients see them."""
+
+from datetime import datetime
+from typing import Annotated
+from uuid import UUID
+
+from msgspec import Meta, Struct
+
+from competitions.formats import FormatName
+from competitions.formats.ties import Outcome
+from competitions.models import Status
+from games.models.match import Status as MatchStatus
+from games.models.match import Visibility
+from games.rulesets.protocol import Options
+from players.profiles import PlayerView
+
+
+class EntrantView(PlayerView, frozen=True):
+    seed: Annotated[int | None, Meta(description="From 1. Null until the start.")]
+    withdrawn: Annotated[bool, Meta(description="Or removed, banned or deleted, since the start.")]
+
+
+class StandingView(Struct):
+    """A walkover counts as won and as lost. A bye or an unplayed fixture does not count."""
+
+    player: PlayerView
+    place: Annotated[int, Meta(description="From 1, and shared by those who are level.")]
+    played: int
+    won: int
+    drawn: int
+    lost: int
+    points: int
+
+
+class FixtureView(Struct):
+    round: int
+    slot: Annotated[
+        int,
+        Meta(description="From 0. In a knockout, slots 2n and 2n + 1 lead to the next round's n."),
+    ]
+    players: Annotated[list[UUID], Meta(description="By seat. A bye has one.")]
+    match: Annotated[UUID | None, Meta(description="Null until its round opens, or if not needed.")]
+    match_status: MatchStatus | None
+    winner: Annotated[UUID | None, Meta(description="Null also if drawn or unplayed.")]
+    outcome: Outcome | None
+
+
+class CompetitionSummaryView(Struct):
+    """A competition, as it is listed."""
+
+    id: UUID
+    name: Annotated[str, Meta(description="It is a user's text.")]
+    format: FormatName
+    ruleset: str
+    options: Options
+    turn_seconds: int
+    round_seconds: int
+    rated: bool
+    visibility: Visibility
+    status: Status
+    organiser: PlayerView
+    entrant_count: int
+    entered: Annotated[bool, Meta(description="Whether you have entered, and not withdrawn.")]
+    round: Annotated[int, Meta(description="The latest to have opened, from 1. At first 0.")]
+    rounds: Annotated[int | None, Meta(description="Null until the start.")]
+    round_ends_at: Annotated[datetime | None, Meta(description="When the time to accept is up.")]
+    winners: Annotated[list[UUID], Meta(description="Empty until it is finished.")]
+    created_at: datetime
+    started_at: datetime | None
+    finished_at: datetime | None
+
+
+class CompetitionView(CompetitionSummaryView):
+    """A competition, with its entrants and its table."""
+
+    invite_code: Annotated[str | None, Meta(description="Null unless it is open.")]
+    entrants: Annotated[list[EntrantView], Meta(description="In order of entry.")]
+    standings: Annotated[list[StandingView], Meta(description="Best first. Empty until the start.")]
+    my_fixtures: Annotated[
+        list[FixtureView], Meta(description="Yours that wait or are in play, or else your next.")
+    ]

@@ -1,0 +1,248 @@
+"""Once started, a competition needs nobody to chase it."""
+
+from uuid import UUID
+
+import pytest
+from django.db.models import F
+
+from competitions.models import Nudge
+from competitions.services import holding, rounds
+from games.models import Match
+from games.services import accounts, refereeing
+from players.models import Player
+from players.services import set_banned
+from tests.support.club import PASSWORD, ok, refused
+from tests.support.competing import NOTHING_COUNTS, Cup
+from tests.support.playing import finish, rated_win
+
+
+def match_of(fixture):
+    return {"id": fixture["match"]}
+
+
+def table(cup):
+    """The place and points of each entrant, in order of entry."""
+    lines = {each["player"]["id"]: each for each in cup.read()["standings"]}
+    return [(lines[each.id]["place"], lines[each.id]["points"]) for each in cup.entrants]
+
+
+def referee(act, fixture, admin):
+    act(match_id=UUID(fixture["match"]), referee=admin.id)
+
+
+def test_a_league_runs_to_its_winner(north, four):
+    cup = Cup(north, four).start()
+    assert [each["match"] is None for each in cup.fixtures()] == [False] * 2 + [True] * 4
+    (need,), (own,) = four[0].all("inbox/"), cup.read(four[0])["my_fixtures"]
+    assert (need["needs"], need["match"]) == ("answer", own["match"])
+    assert need["deadline"] == cup.read()["round_ends_at"]
+    ended = cup.play_out()
+    assert (ended["status"], ended["round"], ended["winners"]) == ("finished", 3, [four[0].id])
+    assert table(cup) == [(1, 6), (2, 4), (3, 2), (4, 0)]
+    assert north.all("competitions/")[0]["winners"] == [four[0].id]
+    refused(cup.act(north, "cancel"), 409, "competition_over")
+
+
+def test_a_knockout_is_seeded_by_rating_and_then_by_entry(north, south, stranger, four):
+    rated_win(south, stranger)
+    cup = Cup(north, [stranger, *four[:3], south], "knockout").start()
+    assert [each["seed"] for each in cup.read()["entrants"]] == [5, 2, 3, 4, 1]
+    assert cup.play_out()["winners"] == [stranger.id]
+    assert cup.story() == [
+        (1, [5], "bye", 5),
+        (1, [1, 4], "played", 1),
+        (1, [2], "bye", 2),
+        (1, [3], "bye", 3),
+        (2, [1, 5], "played", 1),
+        (2, [2, 3], "played", 2),
+        (3, [1, 2], "played", 1),
+    ]
+    assert [place for place, _ in table(cup)] == [1, 2, 3, 5, 3]
+
+
+@pytest.mark.parametrize("format", ["league", "knockout"])
+def test_a_draw_is_shared_in_a_league_and_replayed_in_a_knockout(north, four, format):
+    cup = Cup(north, four[:2], format, "golf", options=NOTHING_COUNTS).start()
+    (drawn,) = cup.unsettled()
+    finish(cup.accept(drawn), *cup.players_of(drawn))
+    if format == "league":
+        assert (table(cup), cup.read()["winners"]) == ([(1, 1), (1, 1)], [four[0].id, four[1].id])
+        return
+    (replay,) = cup.unsettled()
+    assert replay["players"] == drawn["players"][::-1]
+    cup.decide(replay, four[1])
+    assert cup.story() == [(1, [1, 2], "played", None), (1, [1, 2], "played", 2)]
+    assert cup.read()["winners"] == [four[1].id]
+
+
+def test_nobody_has_a_creators_powers_over_a_fixture(north, south):
+    cup = Cup(north, [north, south]).start()
+    match = north.join(match_of(cup.unsettled()[0]))
+    assert (match["status"], match["invite_code"]) == ("waiting", None)
+    refused(north.act(match, "start"), 403, "forbidden")
+    assert ok(north.act(match, "leave"))["abandoned_because"] == "declined"
+    assert cup.story() == [(1, [1, 2], "walkover", 2)]
+
+
+def test_a_block_does_not_touch_a_fixture(north, four):
+    cup = Cup(north, four).start()
+    fixture = cup.unsettled()[0]
+    one, other = cup.players_of(fixture)
+    for each in four:
+        if each is not one:
+            ok(each.post(f"players/{one.id}/block/"), 204)
+    assert all(each.read(match_of(fixture))["status"] == "waiting" for each in four)
+    other.join(match_of(fixture))
+    assert one.join(match_of(fixture))["status"] == "active"
+
+
+def test_when_time_is_up_whoever_accepted_goes_on_or_else_the_better_seed(north, four, time_is_up):
+    cup = Cup(north, four, "knockout").start()
+    four[3].join(match_of(cup.unsettled()[0]))
+    time_is_up()
+    assert cup.story() == [
+        (1, [1, 4], "walkover", 4),
+        (1, [2, 3], "unplayed", None),
+        (2, [2, 4], None, None),
+    ]
+
+
+@pytest.mark.parametrize(("format", "round_after"), [("league", 2), ("knockout", 1)])
+def test_only_a_league_moves_on_past_a_match_in_play(north, four, time_is_up, format, round_after):
+    cup = Cup(north, four, format).start()
+    slow = cup.unsettled()[0]
+    match = cup.accept(slow)
+    time_is_up()
+    assert cup.read()["round"] == round_after
+    if format == "league":
+        assert len(cup.read(cup.players_of(slow)[0])["my_fixtures"]) == 2
+        time_is_up(), cup.read(), time_is_up()
+        assert (cup.read()["round"], cup.read()["status"]) == (3, "running")
+    cup.players_of(slow)[0].resign(match)
+    assert cup.play_out()["status"] == "finished"
+
+
+def test_an_outage_over_the_deadline_leaves_time_to_accept(north, four, time_is_up):
+    cup = Cup(north, four).start()
+    time_is_up(uptime=5)
+    assert cup.read()["round"] == 1
+    assert cup.accept(cup.unsettled()[0])["status"] == "active"
+    time_is_up(uptime=500)
+    assert [outcome for _, _, outcome, _ in cup.story(round=1)] == [None, "unplayed"]
+    assert cup.read()["round"] == 2
+
+
+def ban(cup, player):
+    set_banned(player=Player.objects.get(id=player.id), banned=True)
+    accounts.take_out_banned(UUID(player.id))
+
+
+WAYS_OUT = {
+    "withdrawing": lambda cup, player: ok(cup.act(player, "leave")),
+    "removal": lambda cup, player: ok(cup.organiser.delete(f"{cup.path}entrants/{player.id}/")),
+    "deletion": lambda cup, player: ok(player.delete("players/me/"), 204),
+    "a ban": ban,
+}
+
+
+@pytest.mark.parametrize("way", WAYS_OUT)
+def test_one_who_goes_gives_walkovers_from_then_on(north, four, way):
+    cup, unstarted = Cup(north, four).start(), Cup(north, four)
+    for fixture in cup.unsettled():
+        cup.decide(fixture, min(cup.players_of(fixture), key=four.index))
+    cup.read()
+    WAYS_OUT[way](cup, four[0])
+    ended = cup.play_out()
+    assert [(outcome, winner) for _, _, outcome, winner in cup.story(player=four[0].id)] == [
+        ("played", 1),
+        ("walkover", 3),
+        ("walkover", 2),
+    ]
+    assert [each["withdrawn"] for each in ended["entrants"]] == [True, False, False, False]
+    assert ended["winners"] == [four[1].id]
+    assert unstarted.read()["entrant_count"] == (3 if way in ("deletion", "a ban") else 4)
+
+
+def test_a_withdrawal_leaves_a_match_in_play_to_its_players(north, four):
+    cup = Cup(north, four, "knockout").start()
+    match = cup.accept(cup.unsettled()[0])
+    ok(cup.act(four[0], "leave"))
+    four[3].resign(match)
+    assert cup.play_out()["winners"] == [four[1].id]
+    assert cup.story(round=2) == [(2, [1, 2], "walkover", 2)]
+
+
+def test_if_everyone_withdraws_it_still_ends(north, four):
+    cup = Cup(north, four).start()
+    for each in four:
+        ok(cup.act(each, "leave"))
+    assert cup.read()["status"] == "finished"
+    assert not Match.objects.filter(status="waiting").exists()
+
+
+def test_without_its_organiser_it_runs_on_but_cannot_start(north, four):
+    running, unstarted = Cup(north, four[:2]).start(), Cup(north, four[:2])
+    ok(north.delete("players/me/", {"current_password": PASSWORD}), 204)
+    running.organiser = unstarted.organiser = four[0]
+    assert unstarted.read()["status"] == "cancelled"
+    assert running.play_out()["winners"] == [four[0].id]
+
+
+def test_cancelling_calls_off_what_has_not_started(north, four):
+    cup = Cup(north, four).start()
+    playing, waiting = cup.unsettled()
+    match = cup.accept(playing)
+    assert ok(cup.act(north, "cancel")) == ok(cup.act(north, "cancel"))
+    assert north.read(match_of(waiting))["abandoned_because"] == "cancelled"
+    cup.players_of(playing)[0].resign(match)
+    assert [each["outcome"] for each in cup.fixtures()] == ["played"] + ["unplayed"] * 5
+    assert (cup.read()["status"], cup.read()["winners"]) == ("cancelled", [])
+    refused(cup.act(north, "start"), 409, "competition_over")
+
+
+def test_a_void_changes_a_league_even_after_its_end(north, four, admin_user):
+    cup = Cup(north, four[:3]).start()
+    cup.play_out()
+    for fixture in cup.fixtures(player=four[0].id):
+        referee(refereeing.void_match, fixture, admin_user)
+    assert (table(cup), cup.read()["winners"]) == ([(2, 0), (1, 2), (2, 0)], [four[1].id])
+
+
+def test_a_void_changes_a_knockout_only_until_it_moves_on(north, four, admin_user):
+    cup = Cup(north, four, "knockout").start()
+    early, late = cup.unsettled()
+    cup.decide(early, four[3])
+    cup.read()
+    referee(refereeing.void_match, early, admin_user)
+    cup.decide(late, four[2])
+    (final,) = cup.unsettled()
+    referee(refereeing.void_match, late, admin_user)
+    cup.accept(final)
+    referee(refereeing.end_match, final, admin_user)
+    assert cup.story() == [
+        (1, [1, 4], "unplayed", None),
+        (1, [2, 3], "played", 3),
+        (2, [1, 3], "unplayed", None),
+    ]
+    assert cup.read()["winners"] == [four[0].id]
+
+
+def test_a_competition_that_fails_holds_up_no_other_and_is_tried_again(
+    north, four, monkeypatch, caplog
+):
+    broken, sound = cups = [Cup(north, four[:2]).start() for _ in range(2)]
+    for cup in cups:
+        cup.decide(cup.unsettled()[0], four[0])
+
+    def carry_on(roster, real=rounds.carry_on):
+        assert str(roster.competition.id) != broken.id
+        real(roster)
+
+    with monkeypatch.context() as patched:
+        patched.setattr(rounds, "carry_on", carry_on)
+        holding.catch_up_all()
+    statuses = {each["id"]: each["status"] for each in north.all("competitions/")}
+    assert statuses == {broken.id: "running", sound.id: "finished"}
+    assert broken.id in caplog.text
+    Nudge.objects.update(at=F("at") - holding.AFTER_A_FAILURE)
+    assert broken.read()["status"] == "finished"
