@@ -20,6 +20,7 @@ from games.exports import Export
 from games.exports.datasets import DATASETS, Selection
 from games.exports.formats import FORMATS
 from games.models import Match
+from games.selectors import summary
 from games.services import auditing, refereeing
 from games.store import reading
 
@@ -79,13 +80,13 @@ class MatchAdmin(ReadOnlyAdmin[Match]):
         return request.user.has_perm(auditing.EXPORT_PERMISSION)
 
     def players(self, row: Any) -> str:
-        return story.sides_of(row.snapshot)
+        return summary.sides_of(row.snapshot)
 
     def score(self, row: Any) -> str | None:
-        return story.score_of(row.snapshot)
+        return summary.score_of(row.snapshot)
 
     def winner(self, row: Any) -> str | None:
-        return story.winners_of(row.snapshot)
+        return summary.winners_of(row.snapshot)
 
     @admin.display(description="status")
     def standing(self, row: Any) -> str:
@@ -108,6 +109,7 @@ class MatchAdmin(ReadOnlyAdmin[Match]):
         log = LogEntry.objects.filter(object_id=str(row.id)).select_related("user")
         context = story.context_for(reading.reload(row.id)) | {
             "title": str(row),
+            "row": row,  # For higher packages, which extend the template.
             "admin_log": log,
             "is_whole": "whole" in request.GET,
             "may_export": self.has_export_permission(request),

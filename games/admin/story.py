@@ -1,17 +1,17 @@
 """A match told for a referee, from its public events."""
 
-from collections import defaultdict
 from typing import Any
 
 import msgspec
 
 from games.models import Move
-from games.perspective import match_view, name_in
+from games.perspective import match_view
 from games.records.record import record_of
 from games.records.verify import FalseRecord, verify
 from games.rulesets.narration import Script
 from games.selectors.history import entries_after
-from games.store.snapshot import Entry, SeatSnapshot, Snapshot
+from games.selectors.summary import name_of, score_of, sides_of, winners_of
+from games.store.snapshot import Entry, Snapshot
 
 _ASIDES = {
     "join": "was taken",
@@ -39,22 +39,6 @@ _ABANDONED = {
 }
 
 
-def sides_of(match: Snapshot) -> str:
-    sides = defaultdict(list)
-    for seat in match.seats:
-        sides[match.rules.side_of(seat.number)].append(_name_of(seat))
-    return (" vs " if len(sides) == 2 else ", ").join(map(" & ".join, sides.values()))
-
-
-def score_of(match: Snapshot) -> str | None:
-    return match.rules.scoreline(match.rules.view(match.state, None)) if match.state else None
-
-
-def winners_of(match: Snapshot) -> str | None:
-    winners = match.result.winners if match.result else []
-    return " & ".join(_name_of(match.seats[seat]) for seat in winners) or None
-
-
 def summary_of(match: Snapshot) -> str:
     winners = winners_of(match)
     parts = (sides_of(match), score_of(match), status_of(match), winners and f"won by {winners}")
@@ -69,7 +53,7 @@ def status_of(match: Snapshot) -> str:
 
 def context_for(match: Snapshot) -> dict[str, Any]:
     log, seen = entries_after(match=match, version=0), match_view(match, None)
-    script = Script([_name_of(seat) for seat in match.seats])
+    script = Script([name_of(seat) for seat in match.seats])
     narrator = match.rules.narrator(script)
     for entry in log:
         script.turn_to(entry.version, entry.created_at.isoformat(" ")[:19], entry.seat, entry.move)
@@ -96,11 +80,6 @@ def context_for(match: Snapshot) -> dict[str, Any]:
     }
 
 
-def _name_of(seat: SeatSnapshot) -> str:
-    """A seat's own name can be anything, even another player's, so its account is named too."""
-    return f"{seat.name} ({name_in(seat)})" if seat.name else name_in(seat)
-
-
 def _ending(match: Snapshot) -> str | None:
     if match.abandoned_because:
         entry = Move.objects.filter(match=match.id, kind="abandon")
@@ -111,7 +90,7 @@ def _ending(match: Snapshot) -> str | None:
     if match.result.reason == "played":
         return "It was played to the end."
     how = "resigned" if match.result.reason == "resigned" else "ran out of time"
-    return f"{_name_of(match.seats[list(match.leavers())[-1]])} {how}."
+    return f"{name_of(match.seats[list(match.leavers())[-1]])} {how}."
 
 
 def _tell_aside(script: Script, match: Snapshot, entry: Entry, aside: str) -> None:

@@ -2,7 +2,6 @@
 
 from functools import partial
 from typing import Annotated, Any, NamedTuple
-from urllib.parse import unquote_to_bytes
 from uuid import UUID
 
 import msgspec
@@ -12,21 +11,20 @@ from rest_framework.request import Request
 
 from core.api.endpoints import Call, Endpoint, From
 from core.api.nulls import share_names
-from core.api.paging import Counter, Page, Row, page_of
+from core.api.paging import Page
 from core.api.reading import Body, read_body
 from core.api.rendering import Answer, HeldAnswer
-from core.lanes import Lane, arrival_of
+from core.lanes import arrival_of
 from games import problems
 from games.api import examples
 from games.api.arguments import VisibleMatch
+from games.api.log import page_of_log, slow_for_replays
 from games.api.queries import EntryQuery, Version
-from games.api.streams import require_reached, require_room_to_watch, wait_for_entry
+from games.api.streams import require_room_to_watch, wait_for_entry
 from games.perspective import UpdateView
 from games.rulesets.protocol import Move
 from games.rulesets.registry import RULESETS, union_of
-from games.selectors import history
 from games.selectors.matches import require_seated
-from games.selectors.replay import entries_with_tables
 from games.services import playing
 from games.services.batching import Place
 from games.services.committing import Commit, commit
@@ -119,27 +117,12 @@ def play_move(
     )
 
 
-def _slow_for_replays(query_string: bytes) -> Lane:
-    return "slow" if b"tables" in unquote_to_bytes(query_string) else "quick"
-
-
-@Endpoint("list_moves", "Moves", lane=_slow_for_replays)
+@Endpoint("list_moves", "Moves", lane=slow_for_replays)
 def list_moves(
     request: HttpRequest, caller: Caller, device: Device, match: VisibleMatch, query: EntryQuery
 ) -> Page[Entry] | HeldAnswer:
     """List the entries of the log, oldest first."""
-
-    def show(rows: list[Row]) -> list[Entry]:
-        if not rows:
-            return []
-        first, last = rows[0]["version"], rows[-1]["version"]
-        if query.tables:
-            return entries_with_tables(match=match, viewer=caller.id, first=first, last=last)
-        return history.entries_after(match=match, version=first - 1, up_to=last)
-
-    require_reached(match, query.after, "after")
-    versions = history.versions_after(match=match, version=query.after)
-    page = page_of(request, query, versions, {"version": Counter}, show)
+    page = page_of_log(request, query, match=match, viewer=caller.id)
     if query.wait and query.after == match.version:
         require_room_to_watch(caller.id)
         entry = partial(wait_for_entry, match.id, caller.id, device, query.after, query.wait)

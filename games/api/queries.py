@@ -70,9 +70,12 @@ class MatchQuery(AboutYou):
     cursor: Cursor = None
 
 
-class EntryQuery(PageQuery):
+class LogQuery(PageQuery):
     after: Annotated[Version, Meta(description="Only entries after this version.")] = 0
+    tables: Annotated[bool, Meta(description="Add your table after each entry.")] = False
+
+
+class EntryQuery(LogQuery):
     wait: Annotated[
         float, Meta(ge=0, le=30, description="Seconds to hold on for, if there is no entry yet.")
     ] = 0
-    tables: Annotated[bool, Meta(description="Add your table after each entry.")] = False

@@ -32,7 +32,9 @@ def replay(*, match: Snapshot, first: int, last: int) -> Iterator[tuple[Entry, S
             yield entry, state
 
 
-def entries_with_tables(*, match: Snapshot, viewer: UUID, first: int, last: int) -> list[Entry]:
+def entries_with_tables(
+    *, match: Snapshot, viewer: UUID | None, first: int, last: int
+) -> list[Entry]:
     def with_table(entry: Entry, state: State | None) -> Entry:
         seats = match.held_by(viewer, at_version=entry.version)
         return structs.replace(entry, table=state and table_for(match.rules, state, seats))
