@@ -3624,6 +3624,427 @@ paths:
             schema:
               $ref: '#/components/schemas/SeatChoice'
             example: {}
+  /api/v1/matches/{match_id}/share/:
+    get:
+      operationId: get_share
+      description: Asking makes no link.
+      summary: See whether a match of yours is shared
+      parameters:
+      - in: path
+        name: match_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - Sharing
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Share'
+          description: OK
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                Invalid:
+                  value:
+                    type: about:blank
+                    title: Bad Request
+                    status: 400
+                    code: invalid
+                    detail: Mend the fields that `errors` lists.
+                    errors:
+                    - field: limit
+                      code: too_large
+                      detail: Must be a whole number from 1 to 500.
+                  summary: invalid
+          description: '`invalid`: Mend the fields that `errors` lists.'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                NotAuthenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: not_authenticated
+                    detail: 'Send `Authorization: Bearer TOKEN`, with a token from
+                      tokens/ or players/guest/.'
+                  summary: not_authenticated
+          description: '`not_authenticated`: Send `Authorization: Bearer TOKEN`, with
+            a token from tokens/ or players/guest/.'
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                NotSeated:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: not_seated
+                    detail: You hold no seat in this match, so you can only watch.
+                  summary: not_seated
+          description: '`not_seated`: You hold no seat in this match, so you can only
+            watch.'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                NotFound:
+                  value:
+                    type: about:blank
+                    title: Not Found
+                    status: 404
+                    code: not_found
+                    detail: There is nothing here for you. Check the path, its id
+                      and its closing slash.
+                  summary: not_found
+          description: '`not_found`: There is nothing here for you. Check the path,
+            its id and its closing slash.'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                Throttled:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    code: throttled
+                    detail: Too many requests. Wait for the seconds in Retry-After.
+                  summary: throttled
+          description: '`throttled`: Too many requests. Wait for the seconds in Retry-After.'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                Unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    code: unavailable
+                    detail: The database is not answering. Repeat the request after
+                      the seconds in Retry-After.
+                  summary: unavailable
+          description: '`unavailable`: The database is not answering. Repeat the request
+            after the seconds in Retry-After.'
+    post:
+      operationId: share_match
+      description: |-
+        Whoever has it can replay the match, with no account. Each of its players gets the same code
+        until one of them withdraws it.
+      summary: Make a link to a match of yours that is over
+      parameters:
+      - in: path
+        name: match_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - Sharing
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Share'
+          description: OK
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                Invalid:
+                  value:
+                    type: about:blank
+                    title: Bad Request
+                    status: 400
+                    code: invalid
+                    detail: Mend the fields that `errors` lists.
+                    errors:
+                    - field: limit
+                      code: too_large
+                      detail: Must be a whole number from 1 to 500.
+                  summary: invalid
+          description: '`invalid`: Mend the fields that `errors` lists.'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                NotAuthenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: not_authenticated
+                    detail: 'Send `Authorization: Bearer TOKEN`, with a token from
+                      tokens/ or players/guest/.'
+                  summary: not_authenticated
+          description: '`not_authenticated`: Send `Authorization: Bearer TOKEN`, with
+            a token from tokens/ or players/guest/.'
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                NotSeated:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: not_seated
+                    detail: You hold no seat in this match, so you can only watch.
+                  summary: not_seated
+          description: '`not_seated`: You hold no seat in this match, so you can only
+            watch.'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                NotFound:
+                  value:
+                    type: about:blank
+                    title: Not Found
+                    status: 404
+                    code: not_found
+                    detail: There is nothing here for you. Check the path, its id
+                      and its closing slash.
+                  summary: not_found
+          description: '`not_found`: There is nothing here for you. Check the path,
+            its id and its closing slash.'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                MatchNotOver:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: match_not_over
+                    detail: Ask again once the match is over.
+                  summary: match_not_over
+          description: '`match_not_over`: Ask again once the match is over.'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                TooLarge:
+                  value:
+                    type: about:blank
+                    title: Request Entity Too Large
+                    status: 413
+                    code: too_large
+                    detail: Send a body of at most 64 KiB.
+                  summary: too_large
+          description: '`too_large`: Send a body of at most 64 KiB.'
+        '415':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                UnsupportedMediaType:
+                  value:
+                    type: about:blank
+                    title: Unsupported Media Type
+                    status: 415
+                    code: unsupported_media_type
+                    detail: 'Send JSON, with `Content-Type: application/json`.'
+                  summary: unsupported_media_type
+          description: '`unsupported_media_type`: Send JSON, with `Content-Type: application/json`.'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                Throttled:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    code: throttled
+                    detail: Too many requests. Wait for the seconds in Retry-After.
+                  summary: throttled
+          description: '`throttled`: Too many requests. Wait for the seconds in Retry-After.'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                Unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    code: unavailable
+                    detail: The database is not answering. Repeat the request after
+                      the seconds in Retry-After.
+                  summary: unavailable
+          description: '`unavailable`: The database is not answering. Repeat the request
+            after the seconds in Retry-After.'
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Body'
+            example: {}
+    delete:
+      operationId: withdraw_share
+      description: Its code never works again, whichever player made it. Sharing again
+        gives a new one.
+      summary: Withdraw a match's link
+      parameters:
+      - in: path
+        name: match_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - Sharing
+      security:
+      - token: []
+      responses:
+        '204':
+          description: No Content
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                Invalid:
+                  value:
+                    type: about:blank
+                    title: Bad Request
+                    status: 400
+                    code: invalid
+                    detail: Mend the fields that `errors` lists.
+                    errors:
+                    - field: limit
+                      code: too_large
+                      detail: Must be a whole number from 1 to 500.
+                  summary: invalid
+          description: '`invalid`: Mend the fields that `errors` lists.'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                NotAuthenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: not_authenticated
+                    detail: 'Send `Authorization: Bearer TOKEN`, with a token from
+                      tokens/ or players/guest/.'
+                  summary: not_authenticated
+          description: '`not_authenticated`: Send `Authorization: Bearer TOKEN`, with
+            a token from tokens/ or players/guest/.'
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                NotSeated:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: not_seated
+                    detail: You hold no seat in this match, so you can only watch.
+                  summary: not_seated
+          description: '`not_seated`: You hold no seat in this match, so you can only
+            watch.'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                NotFound:
+                  value:
+                    type: about:blank
+                    title: Not Found
+                    status: 404
+                    code: not_found
+                    detail: There is nothing here for you. Check the path, its id
+                      and its closing slash.
+                  summary: not_found
+          description: '`not_found`: There is nothing here for you. Check the path,
+            its id and its closing slash.'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                Throttled:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    code: throttled
+                    detail: Too many requests. Wait for the seconds in Retry-After.
+                  summary: throttled
+          description: '`throttled`: Too many requests. Wait for the seconds in Retry-After.'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                Unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    code: unavailable
+                    detail: The database is not answering. Repeat the request after
+                      the seconds in Retry-After.
+                  summary: unavailable
+          description: '`unavailable`: The database is not answering. Repeat the request
+            after the seconds in Retry-After.'
   /api/v1/matches/{match_id}/start/:
     post:
       operationId: start_match
@@ -6074,6 +6495,211 @@ paths:
                       detail: Must be a whole number from 1 to 500.
                   summary: invalid
           description: '`invalid`: Mend the fields that `errors` lists.'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                Throttled:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    code: throttled
+                    detail: Too many requests. Wait for the seconds in Retry-After.
+                  summary: throttled
+          description: '`throttled`: Too many requests. Wait for the seconds in Retry-After.'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                Unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    code: unavailable
+                    detail: The database is not answering. Repeat the request after
+                      the seconds in Retry-After.
+                  summary: unavailable
+          description: '`unavailable`: The database is not answering. Repeat the request
+            after the seconds in Retry-After.'
+  /api/v1/shares/{code}/:
+    get:
+      operationId: get_shared_match
+      description: |-
+        It is as a watcher sees it, except that fields which lead beyond it, such as `rematch`, are
+        null.
+      summary: Read a shared match
+      parameters:
+      - in: path
+        name: code
+        schema:
+          type: string
+        required: true
+      tags:
+      - Sharing
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Match'
+          description: OK
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                Invalid:
+                  value:
+                    type: about:blank
+                    title: Bad Request
+                    status: 400
+                    code: invalid
+                    detail: Mend the fields that `errors` lists.
+                    errors:
+                    - field: limit
+                      code: too_large
+                      detail: Must be a whole number from 1 to 500.
+                  summary: invalid
+          description: '`invalid`: Mend the fields that `errors` lists.'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                NotFound:
+                  value:
+                    type: about:blank
+                    title: Not Found
+                    status: 404
+                    code: not_found
+                    detail: There is nothing here for you. Check the path, its id
+                      and its closing slash.
+                  summary: not_found
+          description: '`not_found`: There is nothing here for you. Check the path,
+            its id and its closing slash.'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                Throttled:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    code: throttled
+                    detail: Too many requests. Wait for the seconds in Retry-After.
+                  summary: throttled
+          description: '`throttled`: Too many requests. Wait for the seconds in Retry-After.'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                Unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    code: unavailable
+                    detail: The database is not answering. Repeat the request after
+                      the seconds in Retry-After.
+                  summary: unavailable
+          description: '`unavailable`: The database is not answering. Repeat the request
+            after the seconds in Retry-After.'
+  /api/v1/shares/{code}/moves/:
+    get:
+      operationId: list_shared_moves
+      summary: List the entries of a shared match's log, oldest first
+      parameters:
+      - in: query
+        name: after
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+          default: 0
+        description: Only entries after this version.
+      - in: path
+        name: code
+        schema:
+          type: string
+        required: true
+      - in: query
+        name: cursor
+        schema:
+          type: string
+          maxLength: 2000
+          pattern: ^[^\x00]*$
+        description: As found in `next` or `previous`.
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 500
+          default: 100
+      - in: query
+        name: tables
+        schema:
+          type: boolean
+          default: false
+        description: Add your table after each entry.
+      tags:
+      - Sharing
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/EntryPage'
+          description: OK
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                Invalid:
+                  value:
+                    type: about:blank
+                    title: Bad Request
+                    status: 400
+                    code: invalid
+                    detail: Mend the fields that `errors` lists.
+                    errors:
+                    - field: limit
+                      code: too_large
+                      detail: Must be a whole number from 1 to 500.
+                  summary: invalid
+          description: '`invalid`: Mend the fields that `errors` lists.'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                NotFound:
+                  value:
+                    type: about:blank
+                    title: Not Found
+                    status: 404
+                    code: not_found
+                    detail: There is nothing here for you. Check the path, its id
+                      and its closing slash.
+                  summary: not_found
+          description: '`not_found`: There is nothing here for you. Check the path,
+            its id and its closing slash.'
         '429':
           content:
             application/problem+json:
@@ -9404,6 +10030,23 @@ components:
       required:
       - type
       - side
+    Share:
+      description: Both fields are null while the match is not shared.
+      type: object
+      properties:
+        code:
+          description: For `shares/{code}/`.
+          anyOf:
+          - type: string
+          - type: 'null'
+        url:
+          description: The replay in the web client.
+          anyOf:
+          - type: string
+          - type: 'null'
+      required:
+      - code
+      - url
     SignIn:
       description: Both fields, or else neither and a bearer token.
       type: object

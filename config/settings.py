@@ -65,6 +65,7 @@ INSTALLED_APPS = [
     "web",
     "moderation",
     "notices",
+    "sharing",
     "games",
     "players",
     "core",

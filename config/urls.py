@@ -19,6 +19,7 @@ urlpatterns = [
     path("api/v1/", include("players.api.urls")),
     path("api/v1/", include("notices.api.urls")),
     path("api/v1/", include("moderation.api.urls")),
+    path("api/v1/", include("sharing.api.urls")),
     path("api/schema/", Schema.as_view(), name="schema"),
     path("api/docs/", Docs.as_view(), name="docs"),
     route("healthz/", get=check_health),

@@ -21,13 +21,14 @@ MEDIA_TYPES = {
     ".svg": "image/svg+xml",
     ".webmanifest": "application/manifest+json",
 }
+SCRIPTS = ("main.js", "shared.js")  # Those that a page starts from.
 IMPORT = re.compile(rb'from "(\.[^"]+)";')
 
 
 class Assets(NamedTuple):
     version: str
     files: dict[str, bytes]  # By path within the folder.
-    first: set[str]  # The modules without which `main.js` cannot run.
+    needs: dict[str, set[str]]  # For each of `SCRIPTS`, the modules without which it cannot run.
 
 
 def current() -> Assets:
@@ -39,11 +40,12 @@ def _read() -> Assets:
     files = {
         path.relative_to(FOLDER).as_posix(): path.read_bytes() for path in paths if path.is_file()
     }
-    return Assets(sha256(repr(files).encode()).hexdigest()[:12], files, _imported(files))
+    needs = {script: _imported(files, script) for script in SCRIPTS}
+    return Assets(sha256(repr(files).encode()).hexdigest()[:12], files, needs)
 
 
-def _imported(files: dict[str, bytes]) -> set[str]:
-    found, unread = set(), ["main.js"]
+def _imported(files: dict[str, bytes], script: str) -> set[str]:
+    found, unread = set(), [script]
     while unread:
         name = unread.pop()
         if name not in found:

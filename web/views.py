@@ -1,6 +1,7 @@
-"""The one page of the web client, and its files. All else about it is the public API."""
+"""The web client's page and its files. All else about it is the public API."""
 
 from pathlib import PurePosixPath
+from typing import Any
 
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
@@ -18,20 +19,33 @@ FOR_EVER = "public, max-age=31536000, immutable"
 SERVICE_WORKER = (assets.FOLDER.parent / "service-worker.js").read_bytes()
 
 
-@require_safe
-@gzip_page
-def page(request: HttpRequest) -> HttpResponse:
-    version, files, first = assets.current()
-    context = {
+def render_page(
+    request: HttpRequest,
+    template: str,
+    context: dict[str, Any] | None = None,
+    *,
+    script: str | None = None,
+    status: int = 200,
+) -> HttpResponse:
+    version, files, needs = assets.current()
+    first = needs[script] if script else set()
+    of_files = {
         "version": version,
+        "script": script,
         # Named in the page, or a browser would find them one round trip of imports at a time.
         "modules": [name for name in files if name in first],
         "later_modules": [name for name in files if name.endswith(".js") and name not in first],
         "game_styles": [name for name in files if PurePosixPath(name).match("games/*.css")],
     }
-    response = render(request, "client/index.html", context)
+    response = render(request, template, of_files | (context or {}), status=status)
     response["Content-Security-Policy"] = POLICY
     return response
+
+
+@require_safe
+@gzip_page
+def page(request: HttpRequest) -> HttpResponse:
+    return render_page(request, "client/index.html", script="main.js")
 
 
 @require_safe

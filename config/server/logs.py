@@ -8,6 +8,7 @@ from datetime import UTC, datetime
 import msgspec
 
 request_id: ContextVar[str | None] = ContextVar("request_id", default=None)
+_CODE_IN_PATH = re.compile(r"/(invites|shares|shared)/[^/\n]+")
 
 
 class JSONLines(logging.Formatter):
@@ -28,5 +29,5 @@ class JSONLines(logging.Formatter):
 def _printable(text: str) -> str:
     # PostgreSQL quotes the whole of a row that it refuses, and a match's row holds its seed.
     lines = (line for line in text.splitlines() if not line.startswith("DETAIL:"))
-    text = re.sub(r"(?<=/invites/)[^/]+", "…", "\n".join(lines))
+    text = _CODE_IN_PATH.sub(r"/\1/…", "\n".join(lines))
     return text.encode(errors="backslashreplace").decode()

@@ -45,7 +45,7 @@ def note(scope: Any, response: HttpResponseBase, arrival: datetime) -> None:
     status, seconds = response.status_code, (datetime.now(UTC) - arrival).total_seconds()
     method = scope["method"] if scope["method"] in _METHODS else "other"
     try:
-        # The route and not the path, which may hold an invite code and has no end of values.
+        # The route and not the path, which may hold a secret code and has no end of values.
         route = view_at(scope["path"]).route
     except Resolver404:
         route = "other"

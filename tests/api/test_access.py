@@ -4,7 +4,7 @@ import pytest
 
 from notices.api.channels import SUBSCRIPTION_EXAMPLE
 from players.models import Player
-from tests.support.club import PASSWORD, singles
+from tests.support.club import PASSWORD, ok, singles
 from tests.support.rights import make_staff
 from tests.support.schema import schema
 
@@ -66,6 +66,11 @@ TABLE = {
     "get_hint": ("active", None, 200, SEATED),
     "resign_match": ("active", {}, 200, SEATED),
     "ask_for_rematch": ("over", {}, 200, SEATED),
+    "get_share": ("over", None, 200, SEATED),
+    "share_match": ("over", {}, 200, SEATED),
+    "withdraw_share": ("shared", None, 204, SEATED),
+    "get_shared_match": ("shared", None, 200, ANYONE),
+    "list_shared_moves": ("shared", None, 200, ANYONE),
 }
 QUERIES = {"export_history": {"all": "true"}, "find_players": {"name": "ea"}}
 
@@ -93,14 +98,15 @@ def test_who_may(club, name):
             match = host.create(seats=["me", "open"], visibility=visibility)
         else:
             match = singles(host, other, visibility=visibility)
-        if stage == "over":
+        if stage in ("over", "shared"):
             other.resign(match)
+        code = ok(other.act(match, "share"))["code"] if stage == "shared" else match["invite_code"]
         Player.objects.filter(pk=host.id).update(is_active=kind != "banned")
         if kind == "staff":
             make_staff(outsider.id, "export_history")
         Player.objects.filter(username="east").delete()
         caller = {"nobody": club.nobody, "player": host, "banned": host}.get(kind, outsider)
-        values = {"match_id": match["id"], "player_id": other.id, "code": match["invite_code"]}
+        values = {"match_id": match["id"], "player_id": other.id, "code": code}
         target = "http://localhost" + path.format(dataset="cards", extension="csv", **values)
         if name == "report_player":
             body = body | {"player": other.id, "match": match["id"]}

@@ -4,6 +4,7 @@ import pytest
 
 from core import limits
 from players.limits import REQUESTS
+from sharing.limits import REPLAYS
 from tests.support.club import PASSWORD, ok, refused, singles, url
 
 PERIODS = count(2**40)
@@ -112,3 +113,14 @@ def test_reports_are_limited_but_a_repeat_is_free(north, south):
     numbers = count()
     assert allowed_before_refusal(lambda: report(next(numbers))) == 10
     ok(report(0), 201)
+
+
+def test_shared_replays_are_limited_by_address(club, north, monkeypatch):
+    monkeypatch.setattr(REPLAYS, "rate", REPLAYS.rate._replace(most=3))
+    anonymous = limits.ANONYMOUS_REQUESTS
+    monkeypatch.setattr(anonymous, "rate", anonymous.rate._replace(most=12))
+    code = ok(north.act(north.resign(north.create()), "share"))["code"]
+    log = f"shares/{code}/moves/"
+    assert allowed_before_refusal(lambda: north.get(log, tables="true")) == 3
+    assert 0 < allowed_before_refusal(lambda: north.get(log)) < 12
+    assert club.http.get(f"http://localhost/shared/{code}/").status_code == 429

@@ -31,6 +31,9 @@ ADMINS_WORK = """
         (id, action_time, object_repr, action_flag, change_message, content_type_id, user_id)
         SELECT 3, '2027-01-01 10:00:00.123456', '\\N', 2, char(9, 10, 13, 92, 127183), 77, id
         FROM players_player LIMIT 1;
+    INSERT INTO sharing_share (match_id, code, created_at)
+        SELECT id, lower(hex(randomblob(16))), finished_at
+        FROM games_match WHERE status = 'finished';
     DELETE FROM sqlite_sequence WHERE name = 'django_admin_log';
     INSERT INTO sqlite_sequence VALUES ('django_admin_log', 40);
 """

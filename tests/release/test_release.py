@@ -14,7 +14,7 @@ from tests.support.club import Club
 from tests.support.server import ROOT, Server
 
 TOOLS = Path(sys.executable).parent
-PACKAGES = ("config", "core", "games", "moderation", "notices", "players", "web")
+PACKAGES = ("config", "core", "games", "moderation", "notices", "players", "sharing", "web")
 
 
 def run(*command, **options):

@@ -49,4 +49,6 @@ def test_every_page_and_table_on_a_phone(tools, monkeypatch):
 
 
 def test_what_is_too_slow_for_every_run():
-    run_in_browser("api_docs.py", "conduct.py", "motion.py", "notifications.py", "results.py")
+    run_in_browser(
+        "api_docs.py", "conduct.py", "motion.py", "notifications.py", "results.py", "sharing.py"
+    )

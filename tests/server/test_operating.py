@@ -117,12 +117,17 @@ def test_the_log_is_json_with_request_ids_and_no_secrets(public):
     server.sql("ALTER TABLE players_attempts RENAME TO away")
     assert guest.request("GET", f"invites/{match['invite_code']}/", checked=False).is_server_error
     server.sql("ALTER TABLE away RENAME TO players_attempts")
+    shared = ok(guest.act(guest.resign(guest.create()), "share"))["code"]
+    server.sql("ALTER TABLE sharing_share RENAME TO away")
+    for path in (f"/api/v1/shares/{shared}/", f"/shared/{shared}/"):
+        assert club.http.get(server.url + path).is_server_error
+    server.sql("ALTER TABLE away RENAME TO sharing_share")
     log = server.log.read_text()
     (line,) = (
         each for each in map(json.loads, log.splitlines()) if each["request_id"] == request_id
     )
     assert (line["route"], line["status"]) == ("api/v1/invites/<str:code>/", 200)
-    for secret in (guest.token, "a secret seed", match["invite_code"], PASSWORD):
+    for secret in (guest.token, "a secret seed", match["invite_code"], shared, PASSWORD):
         assert secret not in log
 
 

@@ -66,6 +66,13 @@ def test_when_both_players_resign_one_of_them_wins(live_club, attempt):
     assert answers[winner].status_code == 409
 
 
+def test_players_who_share_at_once_get_one_code(live_club, attempt):
+    players = live_club.guest(), live_club.guest()
+    match = players[0].resign(singles(*players))
+    codes = at_once(lambda player: ok(player.act(match, "share"))["code"], players * 3)
+    assert len(set(codes)) == 1
+
+
 def test_two_sign_ups_cannot_share_a_name(live_club, attempt):
     name = f"a{uuid4().hex}"
     bodies = [{"username": each, "password": PASSWORD} for each in (name, name.upper())]

@@ -6,8 +6,9 @@ const isViewer = (player) => player.id === session()?.player.id;
 export const isOver = (match) => match.status === "finished" || match.status === "abandoned";
 export const isCreator = (match) => isViewer({ id: match.creator });
 
-/** Unlike `my_seats`, these include any that the viewer has left. */
-export const ownSeats = (match) => match.seats.filter(({ player }) => player && isViewer(player));
+/** Unlike `my_seats`, these include any that the viewer has left. A shared link gives none. */
+export const ownSeats = (match) =>
+  match.my_seat === null ? [] : match.seats.filter(({ player }) => player && isViewer(player));
 export const otherPeople = (match) =>
   match.seats.filter(({ player }) => player && !isViewer(player));
 

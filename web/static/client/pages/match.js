@@ -15,6 +15,7 @@ import { rematchPanel } from "./rematch.js";
 import { leaversInWords, places } from "./result.js";
 import { showRules } from "./rules.js";
 import { keepHash, seedCheck, seedPromise } from "./seed.js";
+import { shareButton } from "./share.js";
 import { waitingRoom } from "./waiting.js";
 
 const RECENT_ENTRIES = 50;
@@ -164,6 +165,7 @@ export async function matchPage(id, signal) {
     return [
       playing && !match.rated && tool("Hint", hint, !match.legal_moves.length),
       played && h("a", { class: "button", href: `#/replay/${id}` }, "Replay"),
+      played && shareButton(match),
       match.table && board.game.scoreSheet && tool("Scores", showScores),
       tool("Rules", () => showRules(match, ruleset)),
       played && tool("Check the seed", () => seedCheck(match)),

@@ -1,5 +1,6 @@
 import { askFirst, button, go, h } from "../dom.js";
 import { startAtLevel } from "../levels.js";
+import { copyButton, linkField } from "../links.js";
 import { offerInWords, unanswered, usernames } from "../offers.js";
 import { isCreator, needOf, otherPeople, ownSeats } from "../status.js";
 import { labelsIn } from "../telling.js";
@@ -29,10 +30,6 @@ export function waitingRoom(match, ruleset, act) {
       ? "Leave"
       : "Decline";
   const link = `${location.origin}/#/invite/${match.invite_code}`;
-  const copy = async ({ target }) => {
-    await navigator.clipboard.writeText(link);
-    target.textContent = "Copied";
-  };
   const others = otherPeople(match).filter((seat) => seat.accepted);
   const cancel = () =>
     askFirst(
@@ -62,18 +59,13 @@ export function waitingRoom(match, ruleset, act) {
         h("code", { class: "invite" }, match.invite_code),
         " or this link:",
       ),
-      h("input", {
-        readonly: true,
-        value: link,
-        "aria-label": "Invitation link",
-        onfocus: ({ target }) => target.select(),
-      }),
+      linkField(link, "Invitation link"),
     ],
     h(
       "div",
       { class: "actions" },
       !seated && button(own.length ? "Accept" : "Join", () => act("join"), { class: "primary" }),
-      sharing && navigator.clipboard && button("Copy the link", copy, { class: "primary" }),
+      sharing && copyButton(link),
       own.length > 0 && button(leaving, isCreator(match) && others.length ? cancel : leave),
     ),
     isCreator(match) &&

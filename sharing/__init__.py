@@ -1,0 +1,1 @@
+"""Links that open the replay of a match for someone with no account."""

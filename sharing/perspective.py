@@ -1,0 +1,16 @@
+"""What the holder of a link may see: what a watcher does, less any way on to something else."""
+
+from msgspec import structs
+
+from games.perspective import MatchView, match_view
+from games.store.snapshot import Snapshot
+
+
+def shared_view(match: Snapshot) -> MatchView:
+    """A link shares one match. Blank here each field that tells of anything beyond it."""
+    return structs.replace(
+        match_view(match, None),
+        # While a private rematch waits, its id lets anyone read it and take an open seat.
+        rematch=None,
+        rematch_state=None,
+    )

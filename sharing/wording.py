@@ -1,0 +1,46 @@
+"""What a chat shows of a link. It is plain text, and holds names that users chose."""
+
+from typing import NamedTuple
+
+from games.selectors import summary
+from games.store.snapshot import SeatSnapshot, Snapshot
+
+# A username has no space, so no player can pass for one of these.
+_NOT_PEOPLE = {
+    "easy_bot": "Easy bot",
+    "medium_bot": "Medium bot",
+    "bot": "Hard bot",
+    "open": "Open seat",
+}
+_HOW = {"played": "", "resigned": " by resignation", "timeout": " on time"}
+
+
+class Preview(NamedTuple):
+    title: str
+    description: str
+
+
+def preview_of(match: Snapshot) -> Preview:
+    sides, score = summary.sides_of(match, _name_of), summary.score_of(match)
+    title = f"{match.ruleset.capitalize()}: {sides}"
+    sentences = [_ending_of(match)]
+    if match.voided:
+        sentences.append("An admin voided the match.")
+    if match.sandbox:  # Or a player could deal themselves a famous win.
+        sentences.append("Its creator chose the cards.")
+    if match.state:
+        sentences.append("Replay it move by move.")
+    return Preview(f"{title}, {score}" if score else title, " ".join(sentences))
+
+
+def _name_of(seat: SeatSnapshot) -> str:
+    return _NOT_PEOPLE.get(seat.kind) or summary.name_of(seat)
+
+
+def _ending_of(match: Snapshot) -> str:
+    if match.result is None:
+        return "The match ended with no result."
+    winners = summary.winners_of(match, _name_of)
+    if match.outcome_for(match.result.winners[0]) == "drawn":
+        return f"{winners} drew."
+    return f"{winners} won{_HOW[match.result.reason]}."

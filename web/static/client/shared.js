@@ -1,0 +1,29 @@
+// The page that a shared link opens. It starts none of the client, so it needs and makes no session.
+import { get, getAll } from "./api.js";
+import { button, fill, h, showProblem } from "./dom.js";
+import { places } from "./pages/result.js";
+import { seedCheck } from "./pages/seed.js";
+import { stepper, WITH_TABLES } from "./stepper.js";
+import { outcomeOf } from "./telling.js";
+
+async function showReplay(main) {
+  const path = `shares/${main.dataset.code}/`;
+  const [match, log] = await Promise.all([
+    get(path, { open: true }),
+    getAll(path + WITH_TABLES, { open: true }),
+  ]);
+  fill(
+    main,
+    stepper(match, log).element,
+    h(
+      "section",
+      { class: "panel analysis" },
+      h("h2", {}, outcomeOf(match)),
+      match.result && places(match),
+      match.sandbox && h("p", {}, "In a sandbox, the creator chose the cards."),
+      button("Check the seed", () => seedCheck(match)),
+    ),
+  );
+}
+
+showReplay(document.querySelector("main")).catch(showProblem);
