@@ -66,6 +66,7 @@ INSTALLED_APPS = [
     "competitions",
     "moderation",
     "notices",
+    "sharing",
     "games",
     "players",
     "core",

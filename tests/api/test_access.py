@@ -5,7 +5,7 @@ import pytest
 from competitions.api.new_competition import EXAMPLE as NEW_COMPETITION
 from notices.api.channels import SUBSCRIPTION_EXAMPLE
 from players.models import Player
-from tests.support.club import PASSWORD, singles
+from tests.support.club import PASSWORD, ok, singles
 from tests.support.competing import Cup
 from tests.support.rights import make_staff
 from tests.support.schema import schema
@@ -68,6 +68,11 @@ TABLE = {
     "get_hint": ("active", None, 200, SEATED),
     "resign_match": ("active", {}, 200, SEATED),
     "ask_for_rematch": ("over", {}, 200, SEATED),
+    "get_share": ("over", None, 200, SEATED),
+    "share_match": ("over", {}, 200, SEATED),
+    "withdraw_share": ("shared", None, 204, SEATED),
+    "get_shared_match": ("shared", None, 200, ANYONE),
+    "list_shared_moves": ("shared", None, 200, ANYONE),
     # The callers are guests, but for the player where they organise a competition.
     "create_competition": ("active", NEW_COMPETITION, 403, SIGNED_IN),
     "list_competitions": ("active", None, 200, SIGNED_IN),
@@ -107,9 +112,10 @@ def test_who_may(club, name):
             match = host.create(seats=["me", "open"], visibility=visibility)
         else:
             match = singles(host, other, visibility=visibility)
-        if stage == "over":
+        if stage in ("over", "shared"):
             other.resign(match)
-        values = {"match_id": match["id"], "player_id": other.id, "code": match["invite_code"]}
+        code = ok(other.act(match, "share"))["code"] if stage == "shared" else match["invite_code"]
+        values = {"match_id": match["id"], "player_id": other.id, "code": code}
         if stage in ("open", "running"):
             Player.objects.filter(pk=host.id).update(is_guest=False)
             cup = Cup(host, [host, other], visibility=visibility)
