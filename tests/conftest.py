@@ -68,7 +68,7 @@ def cluster():
     if not shutil.which("pg_virtualenv"):
         pytest.skip("This needs DATABASE_URL, or Debian's pg_virtualenv.")
     script = 'echo "postgres://$PGUSER:$PGPASSWORD@$PGHOST:$PGPORT/$PGDATABASE"; cat'
-    # The outage test runs six servers on it at once, each of which may hold 30 connections.
+    # The outage test runs six servers on it at once, each of which may hold 32 connections.
     command = ["pg_virtualenv", "-t", "-o", "max_connections=300", "bash", "-c", script]
     with Popen(command, stdin=PIPE, stdout=PIPE, text=True) as process:
         yield next(line.strip() for line in process.stdout if line.startswith("postgres://"))

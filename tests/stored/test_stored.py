@@ -58,3 +58,13 @@ def test_an_earlier_releases_database_opens_whole_and_plays_on(tmp_path, dump):
             assert holds(north.all(url(match, "moves"), tables="true"), log)
             north.play_out(ok(north.act(match, "start")) if match["status"] == "waiting" else match)
             assert verify(north.get(url(match, "record")).content).result
+
+        # 0.1.0 had no competitions and no shared matches.
+        for path, answer in then.get("answers", {}).items():
+            assert holds(ok(north.get(path)), answer)
+        if finalists := [Device(club.http, **each) for each in then.get("finalists", [])]:
+            for each in finalists:
+                final = each.join({"id": each.all("inbox/")[0]["match"]})
+            finalists[0].resign(final)
+            ended = ok(north.get(f"competitions/{final['competition']}/"))
+            assert ended["winners"] == [finalists[1].id]

@@ -14,6 +14,7 @@ import django
 
 def fill(club):
     from tests.support.club import ONE_GAME, url
+    from tests.support.competing import Cup
     from tests.support.playing import rated_win
 
     north, south = club.sign_up("north"), club.sign_up("south")
@@ -23,9 +24,20 @@ def fill(club):
         north.play_out(north.create(ruleset, options=options))
         north.play(north.create(ruleset, options=options, seats=["me", "bot", "easy_bot", "bot"]))
         north.create(ruleset, options=options, seats=["me", "open"], turn_seconds=None)
+    house = {"layout": "six", "rounds": 2, "knock": True, "closer_bonus": 5, "values": {"JH": 0}}
+    shared = north.play_out(north.create("golf", options=house, seats=["me", "medium_bot"]))
+    cup = Cup(north, [club.guest() for _ in range(3)], "knockout").start()
+    cup.decide(cup.unsettled()[0], cup.entrants[2])
     matches = north.all("matches/")
+    reads = [
+        cup.path,
+        f"{cup.path}fixtures/",
+        f"shares/{north.act(shared, 'share').json()['code']}/",
+    ]
     return {
         "session": {"player": north.player, "token": north.token},
+        "answers": {path: north.get(path).json() for path in reads},
+        "finalists": [{"player": each.player, "token": each.token} for each in cup.entrants[::2]],
         "matches": matches,
         "logs": [north.all(url(match, "moves"), tables="true") for match in matches],
         "statistics": north.get(f"players/{north.id}/stats/", ruleset="tennis").json(),
