@@ -123,7 +123,7 @@ def test_two_browsers_meet_by_code_play_and_agree_a_rematch(visit):
     host.get_by_label("Games per set").first.fill("1")
     press(host, "Start")
     friend.get_by_label("Have an invite code?").fill(host.locator(".invite").inner_text().lower())
-    press(friend, "Find the match")
+    press(friend, "Use the code")
     press(friend, "Join")
     expect(host.get_by_role("timer")).to_contain_text("hours")
     play_out(host, friend)

@@ -1,6 +1,7 @@
 // News that cannot wait for the front page: an offer that arrives, and a match that starts.
 import { countdown } from "./clock.js";
 import { button, h, redraw, words } from "./dom.js";
+import { competitionAddress, fixtureLabel } from "./fixtures.js";
 import { playedBefore, underWay } from "./live/own-matches.js";
 import { answerButtons, offerInWords, termsOf, usernames } from "./offers.js";
 import { needOf, otherPeople } from "./status.js";
@@ -12,7 +13,8 @@ let drawn = "";
 
 // An offer and its start are separate news.
 const keyOf = (match) => `${match.id}-${match.status}`;
-const isOnScreen = (match) => match && location.hash === `#/match/${match.id}`;
+const isOnScreen = (match) =>
+  match && [`#/match/${match.id}`, competitionAddress(match.competition)].includes(location.hash);
 
 export function showAlerts({ match, before } = {}) {
   const started = match?.status === "active" && before?.status === "waiting";
@@ -37,7 +39,10 @@ function isNews(match) {
 
 function headline(match) {
   if (match.status === "waiting") return offerInWords(match);
-  const kind = `${match.quick ? "quick " : ""}match of ${words(match.ruleset)}`;
+  const game = words(match.ruleset);
+  const kind = match.competition
+    ? `${game} fixture`
+    : `${match.quick ? "quick " : ""}match of ${game}`;
   return `Your ${kind} with ${usernames(otherPeople(match))} has started.`;
 }
 
@@ -54,7 +59,13 @@ function alertOf(match) {
   return h(
     "div",
     { class: "panel" },
-    h("p", {}, h("b", {}, headline(match)), h("small", {}, termsOf(match), timeToAnswer)),
+    h(
+      "p",
+      {},
+      h("b", {}, headline(match)),
+      fixtureLabel(match),
+      h("small", {}, termsOf(match), timeToAnswer),
+    ),
     h(
       "div",
       { class: "actions" },

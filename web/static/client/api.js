@@ -112,9 +112,14 @@ export async function openMatch(id, options) {
   return fresh || get(`matches/${id}/`, options);
 }
 
-export async function createMatch(body) {
+/** The key makes it safe to repeat the request. */
+export function create(path, body) {
   const key = crypto.getRandomValues(new Uint32Array(4)).join("-");
-  created = await post("matches/", body, { headers: { "Idempotency-Key": key } });
+  return post(path, body, { headers: { "Idempotency-Key": key } });
+}
+
+export async function createMatch(body) {
+  created = await create("matches/", body);
   return created;
 }
 

@@ -18,6 +18,7 @@ const reading = (deadline, overdue) =>
 
 function timeLeft(deadline) {
   const seconds = Math.max(Math.ceil((Date.parse(deadline) - serverTime()) / 1000), 0);
+  if (seconds >= 4 * 86_400) return `${Math.floor(seconds / 86_400)} days`;
   if (seconds >= 2 * 3600) return `${Math.floor(seconds / 3600)} hours`;
   if (seconds >= 10 * 60) return `${Math.floor(seconds / 60)} minutes`;
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;

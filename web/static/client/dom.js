@@ -29,6 +29,18 @@ export function redraw(element, ...children) {
   });
 }
 
+/** An element that `show(...data)` redraws only when the data has changed. */
+export function livePart(draw, attributes) {
+  const element = h("div", { tabindex: -1, ...attributes });
+  let drawn;
+  function show(...data) {
+    const state = JSON.stringify(data);
+    if (state !== drawn) redraw(element, draw(...data));
+    drawn = state;
+  }
+  return { element, show };
+}
+
 export function showProblem(error) {
   if (error?.name !== "AbortError")
     document.getElementById("problem").textContent = error?.message ?? "";
@@ -82,6 +94,8 @@ export const input = (name, type, autocomplete, attributes) =>
 
 export const field = (label, control, help) =>
   h("label", { class: "field" }, h("span", {}, label, help && h("small", {}, help)), control);
+
+export const folded = (title, ...children) => h("details", {}, h("summary", {}, title), children);
 
 export const select = (name, choices, chosen) =>
   h(

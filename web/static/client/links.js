@@ -9,6 +9,11 @@ export const linkField = (link, label) =>
     onfocus: ({ target }) => target.select(),
   });
 
+export const codeAndLink = (code, link) => [
+  h("p", {}, "Send a friend the code ", h("code", { class: "invite" }, code), " or this link:"),
+  linkField(link, "Invitation link"),
+];
+
 /** Nothing over plain HTTP, where browsers offer no clipboard. */
 export function copyButton(link) {
   const copy = async ({ target }) => {

@@ -5,7 +5,8 @@ import { fill, h, showProblem } from "./dom.js";
 import { showHeader } from "./header.js";
 import { followPlayer, onChange } from "./live/own-matches.js";
 import { challengePage, playersPage } from "./pages/challenge.js";
-import { homePage, invitePage } from "./pages/home.js";
+import { homePage } from "./pages/home.js";
+import { invitePage } from "./pages/invite.js";
 import { historyPage, lobbyPage } from "./pages/lists.js";
 import { newMatchPage } from "./pages/new.js";
 import { signedOutPage } from "./pages/signed-out.js";
@@ -20,6 +21,8 @@ const PAGES = new Map(
   Object.entries({
     account: later("./pages/account.js", "accountPage"),
     challenge: challengePage,
+    competition: later("./pages/competitions/page.js", "competitionPage"),
+    competitions: later("./pages/competitions/list.js", "competitionsPage"),
     confirm: later("./pages/notices.js", "confirmPage"),
     history: historyPage,
     invite: invitePage,
@@ -27,6 +30,7 @@ const PAGES = new Map(
     lobby: lobbyPage,
     match: later("./pages/match.js", "matchPage"),
     new: newMatchPage,
+    organise: later("./pages/competitions/new.js", "organisePage"),
     players: playersPage,
     replay: later("./pages/replay.js", "replayPage"),
     reset: later("./pages/reset.js", "resetPage"),

@@ -1,9 +1,10 @@
-// Invitations and rematch offers: what they say, and the ways to answer them.
+// Invitations, rematch offers and fixtures: what they say, and the ways to answer them.
 import { post } from "./api.js";
 import { duration } from "./clock.js";
 import { button, go, words } from "./dom.js";
+import { askBeforeDeclining } from "./fixtures.js";
 import { playedBefore } from "./live/own-matches.js";
-import { isCreator } from "./status.js";
+import { isCreator, otherPeople } from "./status.js";
 
 export const hostOf = (match) =>
   match.seats.find((seat) => seat.player?.id === match.creator)?.player.username ?? "Someone";
@@ -15,6 +16,8 @@ export const unanswered = (match) => match.seats.filter((seat) => seat.player &&
 
 export function offerInWords(match) {
   const game = words(match.ruleset);
+  if (match.competition)
+    return `Your ${game} fixture against ${usernames(otherPeople(match))} is ready.`;
   return playedBefore(match)
     ? `${hostOf(match)} asks for a rematch of ${game}.`
     : `${hostOf(match)} invites you to play ${game}.`;
@@ -25,11 +28,13 @@ export const paceOf = ({ turn_seconds }) =>
 
 export const termsOf = (match) => `${paceOf(match)}, ${match.rated ? "rated" : "not rated"}.`;
 
-export function answerButtons({ id }, acceptLabel = "Accept") {
+export function answerButtons({ id, competition }, acceptLabel = "Accept") {
   const accept = () => post(`matches/${id}/join/`).then(() => go(`match/${id}`));
+  const leave = () => post(`matches/${id}/leave/`);
+  const decline = competition ? () => askBeforeDeclining(leave) : leave;
   return [
     button(acceptLabel, accept, { class: "primary", "data-key": `accept-${id}` }),
-    button("Decline", () => post(`matches/${id}/leave/`), { "data-key": `decline-${id}` }),
+    button("Decline", decline, { "data-key": `decline-${id}` }),
   ];
 }
 

@@ -1,10 +1,12 @@
 // Where a match stands, and the viewer's part in it.
 import { session } from "./api.js";
 
-const isViewer = (player) => player.id === session()?.player.id;
+export const isViewer = (player) => player.id === session()?.player.id;
 
 export const isOver = (match) => match.status === "finished" || match.status === "abandoned";
-export const isCreator = (match) => isViewer({ id: match.creator });
+
+/** A fixture's creator is its organiser, who has no say over it. */
+export const isCreator = (match) => !match.competition && isViewer({ id: match.creator });
 
 /** Unlike `my_seats`, these include any that the viewer has left. A shared link gives none. */
 export const ownSeats = (match) =>

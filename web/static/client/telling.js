@@ -66,7 +66,7 @@ export function choiceInWords({ move, reason, odds }, match) {
 }
 
 export function outcomeOf(match) {
-  if (needOf(match) === "answer") return "You are invited";
+  if (needOf(match) === "answer") return match.competition ? "Accept to play" : "You are invited";
   if (match.status === "waiting")
     return match.quick ? "Looking for a player" : "Waiting for players";
   const left = !match.my_seats.length && match.seats[match.my_seat]?.left;

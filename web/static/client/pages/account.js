@@ -1,6 +1,7 @@
 // All that a player can do to their own account.
-import { attempt, get, request, session, setSession } from "../api.js";
-import { button, field, fill, form, go, h, input, select, showProblem } from "../dom.js";
+import { get, request, session, setSession } from "../api.js";
+import { button, field, fill, folded, form, go, h, input, select, showProblem } from "../dom.js";
+import { download } from "../downloads.js";
 import { blocksPanel } from "./conduct.js";
 import { noticesPanel } from "./notices.js";
 import { keepAccount, signingIn } from "./signing-in.js";
@@ -14,7 +15,6 @@ const DOWNLOADS = [
   ["stats.xlsx", "Statistics, as a spreadsheet"],
 ];
 
-const folded = (title, ...children) => h("details", {}, h("summary", {}, title), children);
 const passwordField = (label) =>
   field(label, input("current_password", "password", "current-password"));
 
@@ -101,15 +101,6 @@ function details(account, heading, notices) {
   );
 }
 
-/** A plain link could not carry the token. */
-async function download({ file }) {
-  const response = await attempt("GET", `exports/${file}`);
-  if (!response) throw new Error("No answer came. Try again.");
-  const href = URL.createObjectURL(await response.blob());
-  h("a", { href, download: `card-club-${file}` }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
-}
-
 function data({ is_guest }) {
   const erase = (body) => request("DELETE", ME, { body, once: true }).then(leave);
   return h(
@@ -118,7 +109,11 @@ function data({ is_guest }) {
     h("h2", {}, "Your data"),
     folded(
       "Download your history",
-      form(download, field("File", select("file", DOWNLOADS)), h("button", {}, "Download")),
+      form(
+        ({ file }) => download(`exports/${file}`),
+        field("File", select("file", DOWNLOADS)),
+        h("button", {}, "Download"),
+      ),
     ),
     folded(
       "Delete your account",

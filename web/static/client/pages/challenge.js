@@ -57,12 +57,16 @@ export async function playersPage(encodedName, signal) {
   return [h("h1", {}, "Find a player"), h("div", { class: "narrow" }, playerSearch(name), found)];
 }
 
+export const gamesForTwo = async () =>
+  (await rulesets()).filter(({ name, seat_counts }) => GAMES[name] && seat_counts.includes(2));
+
+/** A game, as a choice in a list. */
+export const named = ({ name }) => [name, words(name)];
+
 export async function challengePage(id, signal, game) {
   const { player } = await signedIn();
   const rival = await get(`players/${id}/`, { signal });
-  const games = (await rulesets())
-    .filter(({ name, seat_counts }) => GAMES[name] && seat_counts.includes(2))
-    .map(({ name }) => [name, words(name)]);
+  const games = (await gamesForTwo()).map(named);
   const mayRate = !player.is_guest && !rival.is_guest;
 
   async function invite(values) {

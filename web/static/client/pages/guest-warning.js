@@ -1,11 +1,12 @@
 import { session } from "../api.js";
 import { h } from "../dom.js";
 
-/** For a guest with a match of their own to lose. Safari erases storage after a week away. */
-export const guestWarning = (match) =>
+/** For a guest with a match of their own to lose. */
+export const guestWarning = (match) => match && match.my_seat !== null && guestReminder();
+
+/** Safari erases storage after a week away. */
+export const guestReminder = () =>
   session()?.player.is_guest &&
-  match &&
-  match.my_seat !== null &&
   h(
     "p",
     { class: "panel guest-warning" },

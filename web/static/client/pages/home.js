@@ -1,11 +1,11 @@
-import { createMatch, get, post, rulesets } from "../api.js";
+import { createMatch, post, rulesets } from "../api.js";
 import { card } from "../cards.js";
-import { button, field, form, go, h, words } from "../dom.js";
+import { button, go, h, words } from "../dom.js";
 import * as GAMES from "../games/index.js";
 import { playABot } from "../levels.js";
 import { agenda } from "./agenda.js";
-import { tableGone } from "./called-off.js";
 import { playerSearch } from "./challenge.js";
+import { codeBox } from "./invite.js";
 
 export async function homePage(_, signal) {
   const open = async (opening) => go(`match/${(await opening).id}`);
@@ -33,39 +33,23 @@ export async function homePage(_, signal) {
     );
 
   const [games, { pressing, others }] = await Promise.all([rulesets(), agenda(signal)]);
-  const code = h("input", {
-    name: "code",
-    required: true,
-    autocomplete: "off",
-    autocapitalize: "characters",
-    placeholder: "Code or link",
-  });
   return [
     pressing,
     h("h1", {}, "Pick a game"),
     h("div", { class: "tiles" }, games.filter((each) => GAMES[each.name]).map(tile)),
     others,
-    playerSearch(),
     h(
       "section",
-      { class: "panel inline" },
-      form(
-        ({ code }) => go(`invite/${encodeURIComponent(codeIn(code))}`),
-        field("Have an invite code?", code),
-        h("button", {}, "Find the match"),
+      { class: "panel titled way-in" },
+      h(
+        "div",
+        {},
+        h("h2", {}, "Leagues and knockouts"),
+        h("p", {}, "For a family, an office or a pub."),
       ),
+      h("a", { class: "button", href: "#/competitions" }, "Competitions"),
     ),
+    playerSearch(),
+    codeBox(),
   ];
-}
-
-const codeIn = (pasted) => pasted.match(/invite\/([\w-]+)/i)?.[1] ?? pasted.trim();
-
-export async function invitePage(code, signal) {
-  try {
-    location.replace(`#/match/${(await get(`invites/${code}/`, { signal })).id}`);
-    return [];
-  } catch (problem) {
-    if (problem.status !== 404) throw problem;
-    return [h("h1", {}, "No table is waiting"), tableGone("If you typed the code, check it.")];
-  }
 }

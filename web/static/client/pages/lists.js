@@ -1,5 +1,6 @@
 import { get } from "../api.js";
 import { button, h, words } from "../dom.js";
+import { fixtureLabel } from "../fixtures.js";
 import * as GAMES from "../games/index.js";
 import { ownChange } from "../rating.js";
 import { isOver } from "../status.js";
@@ -30,6 +31,7 @@ export function matchList(matches, { remark, names = namesIn, dated = "created_a
           h("b", {}, words(match.ruleset)),
           " ",
           h("span", { class: "short company" }, names(match).join(", ")),
+          fixtureLabel(match),
           h(
             "small",
             {},

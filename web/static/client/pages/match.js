@@ -3,12 +3,14 @@ import { get, getAll, openMatch, post, rulesets } from "../api.js";
 import { Board } from "../board.js";
 import { countdown } from "../clock.js";
 import { askFirst, button, dialog, fill, h, redraw, showProblem, sleep, words } from "../dom.js";
+import { backToCompetition, competitionLink } from "../fixtures.js";
 import { follow, updateTo } from "../live/follow.js";
 import { ratingInWords } from "../rating.js";
 import { isOver } from "../status.js";
 import { choiceInWords, companyOf, outcomeOf } from "../telling.js";
 import { calledOff, tableGone } from "./called-off.js";
 import { blockOrReportIn } from "./conduct.js";
+import { fixtureRoom } from "./fixture.js";
 import { guestWarning } from "./guest-warning.js";
 import { pushOffer } from "./push-offer.js";
 import { rematchPanel } from "./rematch.js";
@@ -33,12 +35,14 @@ export async function matchPage(id, signal) {
 
   keepHash(latest);
   const ruleset = described.find((each) => each.name === latest.ruleset);
+  const room = latest.competition ? fixtureRoom : waitingRoom;
   const board = new Board(latest, play);
   const status = h("p", { class: "status", role: "status" });
   const clock = h("span", { class: "clock", role: "timer" });
   const ratedTag = h("span", { class: "tag" }, "Rated");
   const leavers = h("p", { class: "leavers", role: "status" });
   const result = h("div");
+  const wayBack = h("div", { class: "way-back" });
   const smallPrint = h("div");
   const rematch = rematchPanel(signal);
   const notifications = pushOffer(signal);
@@ -134,7 +138,7 @@ export async function matchPage(id, signal) {
     settled = true;
     board.over = over;
     fill(status, outcomeOf(match)).toggleAttribute("data-result", over);
-    if (match.status === "waiting") redraw(board.element, waitingRoom(match, ruleset, act));
+    if (match.status === "waiting") redraw(board.element, room(match, ruleset, act));
     else if (match.table) board.show();
     else redraw(board.element, calledOff(match, signal));
     board.commentary.hidden = !match.table;
@@ -144,8 +148,10 @@ export async function matchPage(id, signal) {
     const stakes = ratingInWords(match);
     const rating = stakes && h("p", { class: over ? "rating settled" : "rating" }, stakes);
     fill(result, match.result && places(match), match.status !== "active" && rating);
+    if (over && !wayBack.firstChild) fill(wayBack, backToCompetition(match));
     fill(
       smallPrint,
+      match.status === "active" && match.competition && h("div", {}, competitionLink(match)),
       match.result && guestWarning(match),
       match.status === "active" && rating,
       blockOrReportIn(match),
@@ -200,7 +206,7 @@ export async function matchPage(id, signal) {
         status,
         clock,
       ),
-      h("div", { class: "result" }, result, rematch.element),
+      h("div", { class: "result" }, result, wayBack, rematch.element),
       board.element,
       h("div", { class: "beside" }, leavers, advice, board.commentary, actions),
     ),

@@ -1,6 +1,6 @@
 // The part of the form for a new match that sets its rules: named set-ups first, then each option.
 import { rankName } from "../cards.js";
-import { button, field, fill, h, redraw, select, words } from "../dom.js";
+import { button, field, fill, folded, h, redraw, select, words } from "../dom.js";
 import { inPlainWords } from "../faults.js";
 import * as GAMES from "../games/index.js";
 
@@ -26,10 +26,8 @@ function valuesControl(option, given) {
   single.setAttribute("aria-label", "A single card");
   const adding = button("Add this card", () => add(single.value).focus());
   return {
-    element: h(
-      "details",
-      {},
-      h("summary", {}, `Other ${words(option.name).toLowerCase()}`),
+    element: folded(
+      `Other ${words(option.name).toLowerCase()}`,
       fields,
       cards.length > 0 && h("div", { class: "actions" }, single, adding),
     ),
@@ -108,10 +106,9 @@ export function rulesChooser({ name: game, options, presets }, last, seats) {
   }
 
   load(last?.options);
-  const folded = h("details", {}, h("summary", {}, "Change the rules"), fields);
   return {
     presets: presets.length > 0 && [choices, changes],
-    options: [offer, presets.length ? folded : fields],
+    options: [offer, presets.length ? folded("Change the rules", fields) : fields],
     refresh,
     chosen: () => ({ preset: preset?.name, options: read() }),
   };

@@ -40,6 +40,9 @@ const linkTo = (id, label) => h("a", { class: "button primary", href: `#/match/$
 
 function askButton(match) {
   const ask = async () => go(`match/${(await post(`matches/${match.id}/rematch/`)).id}`);
+  // What follows a fixture is no part of its competition.
+  if (match.competition)
+    return match.table && button("Play a friendly", ask, { "data-key": "rematch" });
   const label = match.table ? "Rematch" : "Offer to play";
   const worthAsking = match.table || otherPeople(match).length > 0;
   return worthAsking && button(label, ask, { class: "primary", "data-key": "rematch" });

@@ -1,5 +1,6 @@
 import { get, getAll } from "../api.js";
 import { button, h, table } from "../dom.js";
+import { competitionLink } from "../fixtures.js";
 import { stepper, WITH_TABLES } from "../stepper.js";
 import { choiceInWords, companyOf, outcomeOf } from "../telling.js";
 import { seedCheck } from "./seed.js";
@@ -49,6 +50,7 @@ export async function replayPage(id, signal) {
       "section",
       { class: "panel analysis" },
       h("h2", {}, outcomeOf(match)),
+      competitionLink(match),
       table(
         "Analysis",
         ["Player", "Like the bot", "Costliest moves"],

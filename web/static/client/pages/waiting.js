@@ -1,6 +1,6 @@
 import { askFirst, button, go, h } from "../dom.js";
 import { startAtLevel } from "../levels.js";
-import { copyButton, linkField } from "../links.js";
+import { codeAndLink, copyButton } from "../links.js";
 import { offerInWords, unanswered, usernames } from "../offers.js";
 import { isCreator, needOf, otherPeople, ownSeats } from "../status.js";
 import { labelsIn } from "../telling.js";
@@ -51,16 +51,7 @@ export function waitingRoom(match, ruleset, act) {
       ),
     ),
     !seated && terms,
-    sharing && [
-      h(
-        "p",
-        {},
-        "Send a friend the code ",
-        h("code", { class: "invite" }, match.invite_code),
-        " or this link:",
-      ),
-      linkField(link, "Invitation link"),
-    ],
+    sharing && codeAndLink(match.invite_code, link),
     h(
       "div",
       { class: "actions" },

@@ -1,0 +1,121 @@
+// One competition, kept up to date.
+import { get, request, rulesets } from "../../api.js";
+import { duration } from "../../clock.js";
+import { fill, folded, h, livePart, showProblem } from "../../dom.js";
+import { rememberName } from "../../fixtures.js";
+import { showHeader } from "../../header.js";
+import { onChange } from "../../live/own-matches.js";
+import { poll } from "../../live/polling.js";
+import { optionList } from "../rules.js";
+import { entrantsPart } from "./entrants.js";
+import { ownFixturesPart } from "./own-fixtures.js";
+import { roundsPart } from "./rounds.js";
+import { standingsPart } from "./standings.js";
+import { entryPart, invitationPart, leavingPart } from "./taking-part.js";
+import { isKnockout, kindOf, stageOf, winnersOf } from "./wording.js";
+
+export async function competitionPage(id, signal) {
+  try {
+    return await livePage(`competitions/${id}/`, signal);
+  } catch (problem) {
+    if (problem.status !== 404) throw problem;
+    return deadLink();
+  }
+}
+
+async function livePage(path, signal) {
+  let [latest, described] = await Promise.all([get(path, { signal }), rulesets()]);
+  const ruleset = described.find(({ name }) => name === latest.ruleset);
+  const [heading, entry, own, invitation, standings, rounds, entrants, leaving] = [
+    headingPart(),
+    entryPart(act),
+    ownFixturesPart(signal),
+    invitationPart(),
+    standingsPart(path),
+    roundsPart(path, signal),
+    entrantsPart(act),
+    leavingPart(act),
+  ];
+  const parts = [heading, entry, own, invitation, standings, rounds, entrants, leaving];
+  const show = () => Promise.all(parts.map((part) => part.show(latest)));
+
+  /** The browser sends the ETag that it has, so an answer that is no news has no body. */
+  async function look() {
+    latest = await get(path, { signal });
+    await show();
+  }
+
+  async function act(action, method = "POST") {
+    try {
+      await request(method, `${path}${action}/`, { signal });
+    } finally {
+      await lookNow();
+    }
+  }
+
+  function onGone(problem) {
+    if (problem.status !== 404) return showProblem(problem);
+    fill(page, deadLink());
+    showHeader();
+  }
+
+  rememberName(latest);
+  await show();
+  const results = isKnockout(latest) ? [rounds, standings] : [standings, rounds];
+  const page = h(
+    "div",
+    { class: `competition ${latest.format}` },
+    h("h1", {}, latest.name),
+    [heading, entry, own, invitation].map((part) => part.element),
+    h(
+      "div",
+      { class: "results" },
+      results.map((part) => part.element),
+    ),
+    entrants.element,
+    terms(latest, ruleset),
+    leaving.element,
+  );
+  const lookNow = poll({ look, mayChange: () => !latest.finished_at, onGone }, signal);
+  onChange(({ match, before }) => {
+    if (match?.competition === latest.id && match.status !== before?.status) lookNow();
+  }, signal);
+  return page;
+}
+
+function headingPart() {
+  const kind = livePart((text) => h("small", {}, text));
+  const stage = livePart((text, isWon) => h("p", { class: isWon ? "stage won" : "stage" }, text), {
+    role: "status",
+  });
+  function show(competition) {
+    const winners = winnersOf(competition);
+    kind.show(`${kindOf(competition)}. Organised by ${competition.organiser.username}.`);
+    stage.show(winners || stageOf(competition), Boolean(winners));
+  }
+  return { element: [kind.element, stage.element], show };
+}
+
+function terms(competition, ruleset) {
+  const audience =
+    competition.visibility === "public"
+      ? "Anyone can find it and watch."
+      : "Once it starts, only its organiser and entrants can see it.";
+  const time = `Each round gives ${duration(competition.round_seconds)} to accept a fixture. `;
+  return folded(
+    "How it is played",
+    h("div", { class: "panel" }, h("p", {}, time, audience), optionList(competition, ruleset)),
+  );
+}
+
+/** The API does not say which, as that would tell a stranger of a private competition. */
+const deadLink = () => [
+  h("h1", {}, "This competition is not open to you"),
+  h(
+    "div",
+    { class: "panel narrow" },
+    h("p", {}, "It has started or been cancelled, or the link is wrong."),
+    h("p", {}, "If you entered it, sign in as that player or use the same device."),
+    h("a", { class: "button primary", href: "#/competitions" }, "See the competitions"),
+  ),
+];

@@ -1,0 +1,61 @@
+// A fixture's page before it starts, and if it never does.
+import { getAll } from "../api.js";
+import { countdown } from "../clock.js";
+import { button, h, showProblem } from "../dom.js";
+import { askBeforeDeclining, competitionLink } from "../fixtures.js";
+import { offerInWords, unanswered, usernames } from "../offers.js";
+import { needOf, ownSeats } from "../status.js";
+import { labelsIn } from "../telling.js";
+import { optionList } from "./rules.js";
+
+const ENDINGS = {
+  declined: "One of the players declined this fixture, or left the competition.",
+  lapsed: "This fixture was not accepted in time.",
+};
+
+export function fixtureRoom(match, ruleset, act) {
+  const situation = needOf(match)
+    ? offerInWords(match)
+    : `Waiting for ${usernames(unanswered(match))} to accept.`;
+  const seat = (name, number) =>
+    h("li", {}, name, match.seats[number].accepted && h("small", {}, " has accepted"));
+  const decline = () => askBeforeDeclining(() => act("leave"));
+  return h(
+    "div",
+    { class: "panel" },
+    competitionLink(match),
+    h("p", {}, h("b", {}, situation)),
+    h("ol", { class: "seats" }, labelsIn(match).map(seat)),
+    match.deadline &&
+      h(
+        "p",
+        {},
+        "It starts once both accept. If only one has in ",
+        countdown(match.deadline),
+        ", they get a walkover.",
+      ),
+    ownSeats(match).length > 0 &&
+      h(
+        "div",
+        { class: "actions" },
+        needOf(match) &&
+          button("Accept", () => act("join"), { class: "primary", "data-key": "accept" }),
+        button("Decline", decline, { "data-key": "decline" }),
+      ),
+    optionList(match, ruleset),
+  );
+}
+
+/** The match says why it ended, and the competition what came of that. */
+export function endOfFixture(match, signal) {
+  const text = h("span", {}, ENDINGS[match.abandoned_because] ?? "This fixture was called off.");
+  const players = match.seats.map((seat) => seat.player).filter(Boolean);
+  async function addWalkover() {
+    const path = `competitions/${match.competition}/fixtures/?player=${players[0].id}`;
+    const fixture = (await getAll(path, { signal })).find((each) => each.match === match.id);
+    const winner = players.find(({ id }) => id === fixture?.winner);
+    if (winner) text.append(` ${winner.username} has a walkover.`);
+  }
+  addWalkover().catch(showProblem);
+  return text;
+}

@@ -1,0 +1,44 @@
+// The box for an invite code, and finding the match or the competition that has the code.
+import { get } from "../api.js";
+import { field, form, go, h } from "../dom.js";
+import { tableGone } from "./called-off.js";
+
+const LOOK_UPS = { match: "invites", competition: "competition-invites" };
+
+/** `likeliest` is the kind to look for first, if not a match. */
+export function codeBox(likeliest) {
+  function follow({ code: pasted }) {
+    const link = pasted.match(/(invite|competition)\/([\w-]+)/i);
+    if (link) return go(`${link[1].toLowerCase()}/${link[2]}`);
+    go(`invite/${encodeURIComponent(pasted.trim())}${likeliest ? `/${likeliest}` : ""}`);
+  }
+  const code = h("input", {
+    name: "code",
+    required: true,
+    autocomplete: "off",
+    autocapitalize: "characters",
+    placeholder: "Code or link",
+  });
+  return h(
+    "section",
+    { class: "panel inline" },
+    form(follow, field("Have an invite code?", code), h("button", {}, "Use the code")),
+  );
+}
+
+/** The two kinds of code look alike, and each miss counts against a limit, so ask for one at a time. */
+export async function invitePage(code, signal, likeliest) {
+  const kinds = Object.keys(LOOK_UPS);
+  for (const kind of likeliest === "competition" ? kinds.reverse() : kinds) {
+    try {
+      location.replace(`#/${kind}/${(await get(`${LOOK_UPS[kind]}/${code}/`, { signal })).id}`);
+      return [];
+    } catch (problem) {
+      if (problem.status !== 404) throw problem;
+    }
+  }
+  return [
+    h("h1", {}, "Nothing is waiting"),
+    tableGone("A competition's code ends when it starts. If you typed the code, check it."),
+  ];
+}
