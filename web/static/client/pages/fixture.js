@@ -30,9 +30,9 @@ export function fixtureRoom(match, ruleset, act) {
       h(
         "p",
         {},
-        "It starts once both accept. If only one has in ",
+        "It starts once both accept. There is a walkover if only one does in the next ",
         countdown(match.deadline),
-        ", they get a walkover.",
+        ".",
       ),
     ownSeats(match).length > 0 &&
       h(

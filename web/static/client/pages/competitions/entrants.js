@@ -2,7 +2,6 @@
 import { askFirst, button, folded, h, livePart } from "../../dom.js";
 import { isViewer } from "../../status.js";
 
-/** A name as every part of the page gives it. */
 export const entrantName = (entrant) => [
   entrant.username,
   isViewer(entrant) && h("small", {}, " (you)"),

@@ -1,7 +1,6 @@
 // One fixture, in a league's round or in a bracket.
 import { h } from "../../dom.js";
 import { isViewer } from "../../status.js";
-import { entrantName } from "./entrants.js";
 import { entrantIn, fixtureInWords, isKnockout } from "./wording.js";
 
 const INVITATIONS = { active: "watch", finished: "see the result" };
@@ -19,7 +18,7 @@ export function fixtureCard(competition, fixture) {
       { class: id === winner ? "side winner" : "side" },
       isKnockout(competition) &&
         h("small", {}, h("span", { class: "unseen" }, "Seed "), entrant.seed),
-      h("span", { class: "short", title: entrant.username }, entrantName(entrant)),
+      h("span", { class: "short", title: entrant.username }, entrant.username),
       id === winner && h("span", { role: "img", "aria-label": "won" }, "✓"),
     );
   }

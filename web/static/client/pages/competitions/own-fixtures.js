@@ -8,17 +8,23 @@ import { outcomeOf } from "../../telling.js";
 import { entrantIn, fixtureInWords, roundName } from "./wording.js";
 
 export function ownFixturesPart(signal) {
-  const part = livePart((fixtures) => fixtures.map(panel), { class: "own-fixtures" });
+  const part = livePart(draw, { class: "own-fixtures" });
   let latest = null;
 
   function show(competition) {
     latest = competition;
-    part.show(competition.my_fixtures.map((fixture) => describe(competition, fixture)));
+    part.show(
+      competition.my_fixtures.map((fixture) => describe(competition, fixture)),
+      competition.entered && competition.status === "running",
+    );
   }
 
   onChange(() => latest && show(latest), signal);
   return { element: part.element, show };
 }
+
+const draw = (fixtures, isEntrant) =>
+  fixtures.length ? fixtures.map(panel) : isEntrant && h("p", {}, "No fixture is waiting for you.");
 
 function describe(competition, fixture) {
   const opponent = fixture.players.find((id) => !isViewer({ id }));
