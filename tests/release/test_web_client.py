@@ -52,3 +52,7 @@ def test_what_is_too_slow_for_every_run():
     run_in_browser(
         "api_docs.py", "conduct.py", "motion.py", "notifications.py", "results.py", "sharing.py"
     )
+
+
+def test_competitions():
+    run_in_browser("competing.py")

@@ -7,7 +7,8 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.test_client import MOVE, PHONE, fits, sit_down_at
-from tests.support.club import ONE_GAME
+from tests.support.club import ONE_GAME, ok
+from tests.support.competing import Cup
 from tests.support.deals import tennis_deal
 from tests.support.playing import rated_win
 
@@ -77,6 +78,33 @@ def test_each_way_of_winning_a_point_is_explained(visit, live_club, piles, moves
     expect(page.locator(".verdicts")).to_be_in_viewport(ratio=1)
 
 
+def faults_in(page):
+    return page.evaluate(AXE) + ([] if fits(page) else ["too wide"])
+
+
+def competition_pages(player, rival, others):
+    """Open, running and finished, with a fixture that waits and one that was declined."""
+    entered, league, knockout, won = (
+        Cup(player, entrants, format, name="W" * 60, visibility="public")
+        for entrants, format in (
+            ([player, rival], "league"),
+            ([player, rival, *others], "league"),
+            ([rival, *others], "knockout"),
+            ([player, rival], "knockout"),
+        )
+    )
+    (waiting,) = league.start().read()["my_fixtures"]
+    (semi_final,) = knockout.start().unsettled()
+    knockout.decide(semi_final, knockout.players_of(semi_final)[0])
+    (declined,) = won.start().unsettled()
+    ok(rival.act({"id": declined["match"]}, "leave"))
+    return [
+        *("competitions", "organise", f"competition/{rival.id}"),
+        *(f"competition/{each.id}" for each in (entered, league, knockout, won)),
+        *(f"match/{each['match']}" for each in (waiting, declined)),
+    ]
+
+
 @pytest.mark.parametrize("scheme", ["light", "dark"])
 def test_axe_finds_nothing_on_any_page(visit, live_club, scheme):
     player, rival = (live_club.sign_up(f"{name}-{scheme}") for name in ("W" * 20, "rival"))
@@ -87,15 +115,20 @@ def test_axe_finds_nothing_on_any_page(visit, live_club, scheme):
         *("", "account", "history", "lobby", "statistics", "leaderboard", "reset", "new/golf"),
         *("players/ri", f"challenge/{rival.id}", "invite/none", f"replay/{won}"),
         *(f"match/{each}" for each in (won, waiting, tennis, golf)),
+        *competition_pages(player, rival, [live_club.guest(), live_club.guest()]),
     ]
     signed_in = sit_down_at(visit, player, None, color_scheme=scheme, **PHONE)
     stranger = visit(color_scheme=scheme, **PHONE)
-    found = {}
-    for page, shown in ((signed_in, addresses), (stranger, ["account"])):
-        page.evaluate(Path(os.environ["AXE_SCRIPT"]).read_text())
+    axe, found = Path(os.environ["AXE_SCRIPT"]).read_text(), {}
+    for page, shown in ((signed_in, addresses), (stranger, ["account", "organise"])):
+        page.evaluate(axe)
         for address in shown:
             page.locator("main h1").evaluate("heading => heading.remove()")
             page.evaluate("address => location.hash = `#/${address}/`", address)
             page.locator("main h1").wait_for()
-            found[address] = page.evaluate(AXE) + ([] if fits(page) else ["too wide"])
+            found.setdefault(address, []).extend(faults_in(page))
+    stranger.goto(f"/shared/{ok(player.act({'id': won}, 'share'))['code']}/")
+    stranger.get_by_role("button", name="Check the seed").wait_for()
+    stranger.evaluate(axe)
+    found["shared"] = faults_in(stranger)
     assert {address: faults for address, faults in found.items() if faults} == {}

@@ -1,0 +1,152 @@
+import re
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+from tests.browser.test_client import PHONE, device_of, fits, play_out, press, sit_down_at
+from tests.support.club import ONE_GAME, PASSWORD, ok
+from tests.support.competing import NOTHING_COUNTS, Cup
+
+MARKUP = "<img src=x onerror=alert(1)>"
+# The page looks every four seconds, and at fixtures alone every twelve.
+SOON = {"timeout": 20_000}
+
+
+def follow(page, name):
+    page.get_by_role("link", name=name).first.click()
+
+
+def sign_up(page, username):
+    panel = page.locator("section", has=page.get_by_role("heading", name="Sign up"))
+    panel.get_by_label("Username").fill(username)
+    panel.get_by_label("Password").fill(PASSWORD)
+    press(page, "Sign up")
+
+
+def open_as(visit, player, cup):
+    page = sit_down_at(visit, player, None, **PHONE)
+    page.goto(f"/#/competition/{cup.id}")
+    return page
+
+
+def test_a_league_from_its_form_to_its_winner(visit):
+    host = visit(**PHONE)
+    for name in ("Competitions", "Organise one", "Sign up or sign in"):
+        follow(host, name)
+    sign_up(host, "landlord")
+    host.get_by_label("Name", exact=True).fill(MARKUP)
+    host.get_by_role("combobox", name="Game").select_option("tennis")
+    host.get_by_label("Sets to win").fill("1")
+    host.get_by_label("Games per set").fill("1")
+    press(host, "Create")
+    expect(host.get_by_role("heading", level=1)).to_have_text(MARKUP)
+    expect(host).to_have_title(f"{MARKUP} · Card Club")
+    link = host.get_by_label("Invitation link").input_value()
+
+    guest = visit(**PHONE)
+    guest.get_by_label("Have an invite code?").fill(host.locator(".invite").inner_text().lower())
+    press(guest, "Use the code")
+    press(guest, "Enter")
+    expect(host.get_by_text("Tennis league, 2 entrants")).to_be_visible(**SOON)
+    guest.goto("/#/")
+    latecomer = visit(link, **PHONE)
+    expect(latecomer.get_by_role("button", name="Enter")).to_be_visible()
+    for name in ("Start", "Yes, start", "Accept"):
+        press(host, name)
+    expect(latecomer.get_by_role("heading", name="not open to you")).to_be_visible(**SOON)
+
+    # The organiser is this match's creator, and has none of a creator's buttons.
+    expect(host.locator(".board")).to_contain_text(f"Fixture of {MARKUP}Waiting for")
+    expect(host.locator(".board button")).to_have_text(["Decline"])
+    expect(guest.locator("#alerts")).to_contain_text("Your Tennis fixture against landlord")
+    expect(guest.locator(".needs")).to_contain_text(f"Fixture of {MARKUP}")
+    guest.locator(".needs a").click()
+    guest.locator(".board").get_by_role("button", name="Accept").click()
+    play_out(host, guest)
+    follow(host, f"Back to {MARKUP}")
+    expect(host.locator(".stage")).to_have_text(re.compile(r"\S+ won"))
+    expect(host.locator("tbody tr").first.locator("td")).to_have_text(["1", "1", "0", "0", "2"])
+    with host.expect_download() as saving:
+        press(host, "As CSV")
+    assert "landlord" in Path(saving.value.path()).read_text()
+    assert fits(host)
+    guest.goto("/#/competitions")
+    expect(guest.get_by_role("link", name=MARKUP)).to_contain_text("Finished")
+    assert host.locator("main img").count() == guest.locator("main img").count() == 0
+
+
+def test_a_knockout_with_a_bye_a_replay_and_a_walkover(visit, live_club):
+    top, second, third = (live_club.sign_up(f"seed-{number}") for number in (1, 2, 3))
+    cup = Cup(top, [top, second, third], "knockout", "golf", options=NOTHING_COUNTS).start()
+    page = open_as(visit, top, cup)
+    semis = page.get_by_role("list", name="Semi-finals").locator(".fixture")
+    final = page.get_by_role("list", name="Final", exact=True)
+    expect(semis).to_contain_text(["Bye", "Not started"])
+    expect(final).to_contain_text(re.compile("seed-1.*To be decided"))
+
+    semis.last.click()
+    expect(page.locator(".board")).to_contain_text("Waiting for seed-2 and seed-3 to accept.")
+    expect(page.locator(".board button")).to_have_count(0)
+    match = cup.accept(*cup.unsettled())
+    expect(page.locator(".status")).to_contain_text("to play")
+    follow(page, "Fixture of Winter cup")
+    expect(semis.last).to_contain_text("In play")
+    semis.last.focus()
+    while match["status"] == "active":
+        mover = cup.by_id[match["seats"][match["to_move"]]["player"]["id"]]
+        match = mover.play(mover.read(match), checked=False)
+    expect(semis).to_contain_text(["Bye", "Drawn", "Not started"], **SOON)
+    expect(semis.nth(1)).to_be_focused()
+
+    cup.decide(*cup.unsettled(), third)
+    expect(page.get_by_role("heading", name="Final: you play seed-3")).to_be_visible(**SOON)
+    press(page, "Decline")
+    expect(page.get_by_role("dialog")).to_contain_text("walkover")
+    press(page, "Yes, decline")
+    expect(page.locator(".stage")).to_have_text("seed-3 won")
+    final.get_by_role("link", name="Walkover").click()
+    expect(page.locator(".board")).to_contain_text("seed-3 has a walkover.")
+    expect(page.get_by_role("link", name="Back to Winter cup")).to_be_visible()
+
+
+def test_a_stranger_signs_up_to_enter_a_rated_league_and_withdraws(visit, live_club):
+    organiser, *others = (live_club.sign_up(f"rated-{number}") for number in range(3))
+    cup = Cup(organiser, others, rated=True, options=ONE_GAME)
+    page = visit(**PHONE)
+    page.get_by_label("Have an invite code?").fill(f"https://club.example/#/competition/{cup.id}")
+    press(page, "Use the code")
+    follow(page, "Sign up to enter")
+    sign_up(page, "newcomer")
+    press(page, "Enter")
+    expect(page.get_by_text("You have entered.")).to_be_visible()
+    with page.expect_request(f"**/{cup.path}") as polling:
+        pass
+    assert polling.value.header_value("If-None-Match")
+
+    cup.start()
+    page.get_by_role("combobox", name="Show").select_option("3")
+    expect(page.locator(".fixture")).to_contain_text(["To come"])
+    for name in ("Withdraw", "Yes, withdraw"):
+        press(page, name)
+    expect(page.get_by_role("row", name="newcomer")).to_contain_text("withdrawn")
+    expect(page.get_by_role("combobox", name="Show")).to_have_value("3")
+    assert not cup.read(device_of(page, live_club))["entered"]
+
+
+def test_the_organiser_removes_an_entrant_and_cancels(visit, live_club):
+    organiser, pest = live_club.sign_up("steward"), live_club.sign_up("pest")
+    cup = Cup(organiser, [pest], name="Open to all", visibility="public")
+    stranger = visit("/#/competitions", **PHONE)
+    follow(stranger, "Open to all")
+    page = open_as(visit, organiser, cup)
+    for name in ("Remove pest", "Yes, remove"):
+        press(page, name)
+    expect(page.get_by_text("Nobody has entered.")).to_be_visible()
+    for name in ("Start", "Yes, start"):
+        press(page, name)
+    expect(page.locator("#problem")).to_contain_text("needs 2 entrants")
+    for name in ("Cancel the competition", "Yes, cancel"):
+        press(page, name)
+    expect(stranger.locator(".stage")).to_have_text("Cancelled", **SOON)
+    expect(stranger.locator("main button:visible")).to_have_count(0)
+    assert ok(pest.get(cup.path))["entrants"] == []
