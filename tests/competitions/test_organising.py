@@ -192,8 +192,9 @@ def test_the_largest_league_takes_as_few_queries_as_the_smallest(
     assert all(each["match"] for each in large.fixtures(round=1))
 
 
-def test_a_shared_fixture_does_not_name_its_competition(club, north, four):
+def test_a_shared_fixture_names_neither_its_competition_nor_the_organiser(club, north, four):
     cup = Cup(north, four[:2]).start()
     match = cup.decide(cup.unsettled()[0], four[0])
     shared = ok(club.nobody.get(f"shares/{ok(four[0].act(match, 'share'))['code']}/"))
     assert (match["competition"], shared["competition"]) == (cup.id, None)
+    assert north.id not in str(shared)
