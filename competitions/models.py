@@ -59,7 +59,8 @@ class Competition(models.Model):
         ]
 
     def __str__(self) -> str:
-        return self.name
+        """The admin's log quotes this for good, so it holds no text of the organiser's."""
+        return f"{self.format.capitalize()} {str(self.id)[:8]}"
 
     @property
     def rules(self) -> Format:
@@ -105,7 +106,7 @@ class Fixture(models.Model):
     second = models.PositiveSmallIntegerField(null=True)
     outcome = models.CharField(max_length=8, null=True, choices=choices_of(Outcome))
     winner = models.PositiveSmallIntegerField(null=True)
-    match = models.OneToOneField(Match, models.PROTECT, null=True, related_name="+")
+    match = models.OneToOneField(Match, models.PROTECT, null=True, related_name="fixture")
 
     class Meta:
         default_permissions = ()

@@ -85,4 +85,4 @@ def list_fixtures(
 )
 def export_standings(competition: VisibleCompetition, extension: str) -> StreamingHttpResponse:
     """Download a competition's table."""
-    return exports.download_standings(competition, extension)
+    return exports.download_standings([competition], extension)

@@ -161,7 +161,7 @@ class Migration(migrations.Migration):
                     models.OneToOneField(
                         null=True,
                         on_delete=django.db.models.deletion.PROTECT,
-                        related_name="+",
+                        related_name="fixture",
                         to="games.match",
                     ),
                 ),

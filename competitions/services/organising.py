@@ -103,19 +103,19 @@ def remove_entrant(*, competition_id: UUID, caller: UUID, player: UUID) -> None:
 
 def cancel(*, competition_id: UUID, caller: UUID) -> None:
     with holding(competition_id, caller) as roster:
-        if _organised_by(roster, caller).status != "cancelled":
-            _cancel(roster)
+        competition = _organised_by(roster, caller)
+        if competition.status == "finished":
+            raise CompetitionOver
+        roster.end(cancelled=True)
 
 
 def cancel_as_admin(*, competition_id: UUID) -> None:
+    """Even one that has finished, as nothing else takes an offensive name off the public list."""
     with holding(competition_id) as roster:
-        _cancel(roster)
-
-
-def _cancel(roster: Roster) -> None:
-    if roster.competition.finished_at:
-        raise CompetitionOver
-    roster.end(cancelled=True)
+        if roster.competition.status == "cancelled":
+            raise CompetitionOver("This competition is already cancelled.")
+        roster.competition.entrants.update(is_winner=False)
+        roster.end(cancelled=True)
 
 
 def _organised_by(roster: Roster, caller: UUID) -> Competition:

@@ -48,4 +48,5 @@ class Roster:
     def end(self, *, cancelled: bool) -> None:
         competition = self.competition
         competition.status = "cancelled" if cancelled else "finished"
-        competition.finished_at, competition.round_ends_at = timezone.now(), None
+        competition.finished_at = competition.finished_at or timezone.now()
+        competition.round_ends_at = None

@@ -28,7 +28,7 @@ class GameFilter(admin.SimpleListFilter):
     def lookups(self, request: HttpRequest, model_admin: Any) -> list[tuple[str, str]]:
         return [(name, name.capitalize()) for name in RULESETS]
 
-    def queryset(self, request: HttpRequest, queryset: QuerySet[Match]) -> QuerySet[Match]:
+    def queryset(self, request: HttpRequest, queryset: QuerySet[Any]) -> QuerySet[Any]:
         return queryset.filter(ruleset=self.value()) if self.value() else queryset
 
 
@@ -58,19 +58,29 @@ def searched(matches: QuerySet[Match], term: str) -> QuerySet[Match]:
     if term.strip() and by_code.exists():
         return matches & by_code
     for word in _BETWEEN_NAMES.sub(" ", _AS_LOGGED.sub("", term)).split()[:8]:
-        key = names.key_of(word)
-        # As an id, an exact name lets the database tell a regular's matches from a newcomer's.
-        named = list(Player.objects.filter(username_key=key).values_list("id", flat=True))
-        named += FormerName.objects.filter(username_key=key).values_list("player", flat=True)
-        players = named or Player.objects.filter(username_key__startswith=key)
-        ids = Seat.objects.filter(player__in=players).values("match")
-        with suppress(ValueError):
-            digits = word.replace("-", "")
-            span = UUID(digits.ljust(32, "0")), UUID(digits.ljust(32, "f"))
-            if len(digits) >= 8:
-                own = Match.objects.filter(id__range=span).values("id")
-                ids = ids.union(
-                    own, Seat.objects.filter(player__id__range=span).values("match"), all=True
-                )
+        ids = Seat.objects.filter(player__in=players_called(word)).values("match")
+        if span := ids_starting(word):
+            own = Match.objects.filter(id__range=span).values("id")
+            ids = ids.union(
+                own, Seat.objects.filter(player__id__range=span).values("match"), all=True
+            )
         matches = matches.filter(id__in=ids)
     return matches
+
+
+def players_called(word: str) -> list[UUID] | QuerySet[Player]:
+    """Now or formerly. Failing that, those whose name starts so."""
+    key = names.key_of(word)
+    # As an id, an exact name lets the database tell a regular's matches from a newcomer's.
+    named = list(Player.objects.filter(username_key=key).values_list("id", flat=True))
+    named += FormerName.objects.filter(username_key=key).values_list("player", flat=True)
+    return named or Player.objects.filter(username_key__startswith=key)
+
+
+def ids_starting(word: str) -> tuple[UUID, UUID] | None:
+    """The first and the last, if the word is at least eight digits of an id."""
+    digits = word.replace("-", "")
+    with suppress(ValueError):
+        if len(digits) >= 8:
+            return UUID(digits.ljust(32, "0")), UUID(digits.ljust(32, "f"))
+    return None

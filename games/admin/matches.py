@@ -38,9 +38,13 @@ class VoidForm(MatchForm):
     warning = "Voiding is final: it cannot be undone."
 
 
-class ExportForm(ReasonForm):
-    dataset = forms.ChoiceField(choices=[(name, name) for name in DATASETS])
+class FormatForm(ReasonForm):
     format = forms.ChoiceField(choices=[(name, name) for name in FORMATS], initial="xlsx")
+    field_order = ["format"]
+
+
+class ExportForm(FormatForm):
+    dataset = forms.ChoiceField(choices=[(name, name) for name in DATASETS])
     field_order = ["dataset", "format"]
 
 

@@ -37,6 +37,10 @@ _ABANDONED = {
     "admin": "{who} ended it, as an admin.",
     "move_limit": "It reached the limit of moves.",
 }
+_CALLED_OFF = {
+    "cancelled": "Its competition was cancelled.",
+    "declined": "One of its players left the competition.",
+}
 
 
 def summary_of(match: Snapshot) -> str:
@@ -84,6 +88,8 @@ def _ending(match: Snapshot) -> str | None:
     if match.abandoned_because:
         entry = Move.objects.filter(match=match.id, kind="abandon")
         who = entry.values_list("player__username", flat=True).first()
+        if who is None and match.competition and match.abandoned_because in _CALLED_OFF:
+            return _CALLED_OFF[match.abandoned_because]
         return _ABANDONED[match.abandoned_because].format(who=who)
     if match.result is None:
         return None

@@ -11,8 +11,10 @@ from django.urls import URLResolver, reverse
 
 from moderation.models import Report
 from players.models import Player
+from tests.admin.test_competitions import COMPETITIONS
 from tests.admin.test_reviewing import MATCHES, PLAYERS, act
 from tests.support.club import ok
+from tests.support.competing import Cup
 from tests.support.playing import rated_win
 from tests.support.rights import make_staff
 
@@ -20,6 +22,7 @@ NOBODY = set()
 # For each model, who may read it: its list, a row's page and that row's history.
 READERS = {
     "games_match": {"view_match"},
+    "competitions_competition": {"view_competition"},
     "players_player": {"view_player", "change_player"},
     "moderation_report": {"view_report"},
     "admin_logentry": {"view_logentry", "change_logentry"},
@@ -44,6 +47,8 @@ ACTIONS = {
     ("games_match", "export"): "export_history",
     ("games_match", "void"): "referee_match",
     ("games_match", "end"): "referee_match",
+    ("competitions_competition", "export"): "export_history",
+    ("competitions_competition", "cancel"): "cancel_competition",
     ("players_player", "ban"): "ban_player",
     ("players_player", "lift_ban"): "ban_player",
     ("players_player", "rename"): "rename_player",
@@ -75,6 +80,7 @@ def rows(admin_client, club, south):
     act(admin_client, MATCHES, "void", rated_win(north, south)["id"], reason="for the log")
     return {
         "games_match": match["id"],
+        "competitions_competition": Cup(north, [north, south]).start().id,
         "players_player": north.id,
         "auth_user_password": north.id,
         "moderation_report": Report.objects.get().pk,
@@ -94,7 +100,9 @@ def test_each_single_permission(client, rows):
             row = [rows.get(model, 1)] if page in ("change", "history", "delete") else []
             if client.get(reverse(f"admin:{name}", args=row)).status_code == 200:
                 opened[name].add(codename)
-        make_staff(staff.id, codename, "view_match", "view_player", "view_report")
+        make_staff(
+            staff.id, codename, "view_match", "view_competition", "view_player", "view_report"
+        )
         for model, action in ACTIONS:
             chosen = {"action": action, "_selected_action": rows[model]}
             if 'name="reason"' in client.post(reverse(f"admin:{model}_changelist"), chosen).text:
@@ -123,6 +131,7 @@ def test_a_group_meets_no_secret_and_no_refusal(client, rows, group):
         waiting += links
         buttons |= set(re.findall(r'<button [^>]*name="action" value="(\w+)"', page.text))
     assert f"{PLAYERS}{rows['players_player']}/change/" in seen
-    assert buttons >= {"ban", "void"} if group == "Moderators" else not buttons
+    assert f"{COMPETITIONS}{rows['competitions_competition']}/change/" in seen
+    assert buttons >= {"ban", "void", "cancel"} if group == "Moderators" else not buttons
     assert rows["players_player"] not in client.get(PLAYERS, {"q": "example.com"}).text
     assert client.get(PLAYERS, {"email__startswith": "n"}).status_code == 400

@@ -1,0 +1,3 @@
+from competitions.admin.competitions import CompetitionAdmin
+
+__all__ = ["CompetitionAdmin"]
