@@ -272,6 +272,10 @@ def test_demo_matches_are_true_and_cost_no_more_queries(north):
     made = standings()
     call_command("rebuild_stats", verbosity=0)
     assert standings() == made
-    for match_id in Match.objects.filter(status="finished").values_list("id", flat=True)[:12]:
+    finished = Match.objects.filter(status="finished").values_list("id", flat=True)
+    for match_id in [
+        *finished.filter(competition=None)[:12],
+        finished.exclude(competition=None)[0],
+    ]:
         record = history.record(match=reading.reload(match_id))
         assert verify(msgspec.json.encode(record)).result == record.result

@@ -148,7 +148,7 @@ def test_the_commands_know_it(server, north, finished, tmp_path):
         f"from django.core.management import call_command\n"
         f"for command in {commands}: call_command(*command)"
     )
-    count = "SELECT count(*) FROM games_match WHERE ruleset = 'ends'"
+    count = "SELECT count(*) FROM games_match WHERE ruleset = 'ends' AND competition IS NULL"
     before = server.sql(count)
     run = server.manage("shell", "--command", script)
     assert run.returncode == 0, run.stderr

@@ -6,18 +6,19 @@ from django.core.management import BaseCommand, CommandError, call_command
 from django.db import connection
 from tqdm import tqdm
 
+from competitions.services.demo import add_competitions
 from games.services import demo
 from games.services.recounting import recount_ratings
 
 
 class Command(BaseCommand):
-    help = "Add players called demo-1, demo-2 and so on, and a year of matches between them."
+    help = "Add players called demo-1, demo-2 and so on, a year of matches, and two competitions."
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("--matches", type=int, default=500)
         parser.add_argument("--players", type=int, help="By default, one for every 50 matches.")
         parser.add_argument("--password", help="Lets you sign in as any of the new players.")
-        parser.add_argument("--seed", help="The same seed gives the same cards and moves.")
+        parser.add_argument("--seed", help="The same seed gives the same matches, fixtures aside.")
 
     def handle(self, *args: Any, matches: int, players: int | None, **options: Any) -> None:
         players = max(matches // 50, 12) if players is None else players
@@ -31,6 +32,9 @@ class Command(BaseCommand):
             ):
                 progress.update(stored)
         recount_ratings()
+        competitions = add_competitions(people)
         with connection.cursor() as cursor:
             cursor.execute("ANALYZE")  # The query planner has not seen so many rows before.
         self.stdout.write(f"Added {matches} matches between {players} players.")
+        for competition, fixtures in competitions:
+            self.stdout.write(f"Added the {competition.name}, with {fixtures} more matches.")

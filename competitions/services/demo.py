@@ -1,0 +1,92 @@
+"""A league that is part-way and a knockout that is over, played as any others are."""
+
+from collections.abc import Sequence
+from itertools import cycle
+from uuid import UUID
+
+import msgspec
+
+from competitions.formats import FormatName
+from competitions.models import Competition
+from competitions.services import entering, organising
+from competitions.services.holding import catch_up
+from games.models import Match
+from games.rulesets.protocol import AnyRuleset, Sample
+from games.rulesets.registry import RULESETS
+from games.services.joining import join_match
+from games.services.playing import play_move
+from games.store import reading
+from games.store.writing import Idempotency
+from players.models import Player
+from players.profiles import PlayerView, profile_of
+
+ENTRANTS = 6
+# The round at which each is left waiting. A league of four has three.
+STOPS_AT: dict[FormatName, int | None] = {"league": 3, "knockout": None}
+DAY = 24 * 60 * 60
+
+
+def add_competitions(players: Sequence[PlayerView]) -> list[tuple[Competition, int]]:
+    """Each that an earlier run had not made, and how many matches it has."""
+    able = Player.objects.filter(is_active=True, is_guest=False).in_bulk(
+        [each.id for each in players[:ENTRANTS]]
+    )
+    entrants = [profile_of(able[each.id]) for each in players if each.id in able]
+    added = []
+    for (format, stops_at), (rules, sample) in zip(STOPS_AT.items(), cycle(_duels())):
+        key = f"demo-{format}"
+        earlier = Competition.objects.filter(organiser__in=able, idempotency_key=key)
+        if len(entrants) > 1 and not earlier.exists():
+            competition = _start(format, rules, sample, entrants, key)
+            _play_until(competition, stops_at)
+            added.append((competition, Match.objects.filter(competition=competition.id).count()))
+    return added
+
+
+def _duels() -> list[tuple[AnyRuleset, Sample]]:
+    """For each game, one of its samples that has two seats."""
+    return [
+        (rules, duels[0])
+        for rules in RULESETS.values()
+        if (duels := [sample for sample in rules.samples if sample.seats == 2])
+    ]
+
+
+def _start(
+    format: FormatName, rules: AnyRuleset, sample: Sample, entrants: list[PlayerView], key: str
+) -> Competition:
+    created = organising.create_competition(
+        organiser=entrants[0],
+        name=f"Demo {format}",
+        format=format,
+        rules=rules,
+        options=msgspec.structs.replace(sample.options, **sample.shortening),
+        turn_seconds=DAY,
+        round_seconds=60 * DAY,
+        visibility="public",
+        idempotency=Idempotency(key, ""),
+    )
+    for player in entrants:
+        entering.enter(competition_id=created, player=player)
+    organising.start(competition_id=created, caller=entrants[0].id)
+    return Competition.objects.get(id=created)
+
+
+def _play_until(competition: Competition, round: int | None) -> None:
+    waiting = Match.objects.filter(competition=competition.id, status="waiting")
+    while competition.round != round and (ready := list(waiting.values_list("id", flat=True))):
+        for match_id in ready:
+            _play(match_id)
+        catch_up(competition.id)
+        competition.refresh_from_db()
+
+
+def _play(match_id: UUID) -> None:
+    match = reading.reload(match_id)
+    players = [seat.player for seat in match.seats if seat.player]
+    for player in players:
+        match = join_match(match=match, player=player, seat=None)
+    while match.state and match.to_move is not None:
+        move = match.rules.bots.plain(match.rules.turn(match.options, match.state))
+        play_move(match=match, player=players[match.to_move].id, version=match.version, move=move)
+        match = reading.reload(match_id)
