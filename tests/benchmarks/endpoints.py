@@ -8,6 +8,7 @@ from statistics import median
 from tests.benchmarks import page_load
 from tests.benchmarks.moves import LONG
 from tests.benchmarks.timing import Caller, admin_of, signed_in_as
+from tests.strain.seeding import seed
 from tests.support.club import ONE_GAME, PASSWORD
 
 LIST, LONG_LIST, REPORT, FIRST_BYTE = 20, 50, 100, 1000  # Milliseconds.
@@ -28,6 +29,11 @@ def measure(server):
         page_load.measure(server),
     ):
         yield from ((*timing, "ms") for timing in timings)
+
+
+def measure_league(server):
+    """The same for the largest league. It leaves 2,016 more matches, so take it last."""
+    yield from ((*timing, "ms") for timing in _league(server))
 
 
 def _pages(caller, path, label=""):
@@ -82,7 +88,7 @@ def _everyones_exports(server):
 
 def _longest(server, ruleset):
     query = "SELECT id FROM games_match WHERE ruleset = %s AND status = 'finished'"
-    query += " AND visibility = 'public' ORDER BY created_at DESC LIMIT 8"
+    query += " AND visibility = 'public' AND competition IS NULL ORDER BY created_at DESC LIMIT 8"
     ids = [str(uuid.UUID(str(match_id))) for (match_id,) in server.sql(query, ruleset)]
     caller = Caller(server)
     return max(ids, key=lambda match_id: caller.json(f"matches/{match_id}/")["version"])
@@ -175,3 +181,24 @@ def _admin(server):
     for ruleset in ("tennis", "golf"):
         page = f"{matches}{_longest(server, ruleset)}/change/"
         yield f"{matches}{{id}}/ {ruleset}", admin.time(page), REPORT
+
+
+def _league(server):
+    admin, label = admin_of(server), "league of 64"
+    setup = {"name": "Bench", "format": "league", "ruleset": "tennis", "rated": True}
+    league = admin.json("competitions/", setup)["id"]
+    path = f"competitions/{league}/"
+    seed(server, f"entrants(64, '{league}')")
+    admin.send(f"{path}start/", {})
+    yield f"starting a {label}", admin.milliseconds, None
+    yield f"opening a round of a {label}", float(seed(server, f"play_out('{league}')")), None
+    table = admin.json(path)["standings"]
+    assert sum(line["played"] for line in table) == 2 * 2016
+    yield f"competitions/{{id}}/ {label}", admin.time(path), LIST
+    fixtures, matches = f"{path}fixtures/", f"matches/?competition={league}"
+    narrow = f"{fixtures}?round=63", f"{fixtures}?player={table[0]['player']['id']}"
+    for listed in ("competitions/", fixtures, *narrow, matches, f"{matches}&order=finished"):
+        yield from _pages(admin, listed, label)
+    pages = "/admin/competitions/competition/"
+    yield pages, admin.time(pages), REPORT
+    yield f"{pages}{{id}}/ {label}", admin.time(f"{pages}{league}/change/"), REPORT

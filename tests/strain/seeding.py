@@ -1,14 +1,20 @@
 """Many matches at once, made within `manage.py shell` as the API would take too long."""
 
 from datetime import timedelta
+from statistics import median
+from time import perf_counter
 from uuid import UUID
 
 from django.db import transaction
 from django.utils import timezone
 
+from competitions.services import entering, holding
 from games.models import Match
 from games.rulesets.registry import RULESETS
+from games.services import progress
+from games.services.changing import change_every_match
 from games.services.creating import plan_match
+from games.services.seating import sit_down
 from games.store import writing
 from games.store.snapshot import SeatSnapshot
 from players.models import Player
@@ -22,12 +28,16 @@ def seed(server, call):
     return outcome.stdout.strip()
 
 
+def _new_players(count, name):
+    names = [f"{name}-{number}" for number in range(count)]
+    made = Player.objects.bulk_create(Player(username=each, username_key=each) for each in names)
+    return list(map(profile_of, made))
+
+
 @transaction.atomic
 def rated_matches(count, name, *, host=None):
     """Of each game in turn, between new players, or each of them and the host."""
-    names = [f"{name}-{number}" for number in range(2 * count)]
-    made = Player.objects.bulk_create(Player(username=each, username_key=each) for each in names)
-    people = list(map(profile_of, made))
+    people = _new_players(2 * count, name)
     if host:
         people[::2] = [profile_of(Player.objects.get(pk=UUID(host)))] * count
     changes = []
@@ -52,3 +62,28 @@ def fall_due(seconds):
     deadline = timezone.now() + timedelta(seconds=seconds)
     Match.objects.filter(status="active").update(deadline=deadline, due_at=deadline)
     return deadline.isoformat()
+
+
+def entrants(count, competition):
+    for player in _new_players(count, competition[:8]):
+        entering.enter(competition_id=UUID(competition), player=player)
+
+
+def play_out(competition):
+    """Each fixture is accepted and resigned. Return the milliseconds that a round takes to open."""
+
+    def play(change):
+        for seat in list(change.match.seats):
+            sit_down(change, seat.player)
+        progress.advance(change)
+        loser = change.match.seats[change.match.id.int % 2]
+        progress.withdraw(change, loser.number, "resigned", actor=loser.player.id)
+
+    waiting, times = Match.objects.filter(competition=competition, status="waiting"), []
+    while match_ids := list(waiting.values_list("id", flat=True)):
+        with transaction.atomic():  # Or the server might open the next round first.
+            change_every_match(match_ids, play)
+            began = perf_counter()
+            assert holding.catch_up(UUID(competition))
+            times.append(1000 * (perf_counter() - began))
+    return median(times)
