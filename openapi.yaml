@@ -158,6 +158,7 @@ paths:
                       reason: unrated
                       changes: null
                     quick: false
+                    competition: null
                     visibility: private
                     invite_code: null
                     creator: 8f0c6f0e-52a1-4f0b-9d0e-0b7c1c2f6a11
@@ -586,6 +587,7 @@ paths:
                         reason: unrated
                         changes: null
                       quick: false
+                      competition: null
                       visibility: private
                       invite_code: null
                       creator: 8f0c6f0e-52a1-4f0b-9d0e-0b7c1c2f6a11
@@ -793,6 +795,7 @@ paths:
                         reason: unrated
                         changes: null
                       quick: false
+                      competition: null
                       visibility: private
                       invite_code: null
                       creator: 8f0c6f0e-52a1-4f0b-9d0e-0b7c1c2f6a11
@@ -3715,6 +3718,7 @@ paths:
                       reason: unrated
                       changes: null
                     quick: false
+                    competition: null
                     visibility: private
                     invite_code: null
                     creator: 8f0c6f0e-52a1-4f0b-9d0e-0b7c1c2f6a11

@@ -30,6 +30,7 @@ MATCH: dict[str, Any] = {
     "rated": False,
     "rating": {"counts": False, "reason": "unrated", "changes": None},
     "quick": False,
+    "competition": None,
     "visibility": "private",
     "invite_code": None,
     "creator": PLAYER["id"],

@@ -7,7 +7,8 @@ import pytest
 from django.apps import apps
 from django.db import OperationalError, connection
 
-from tests.support.club import PASSWORD, faults, refused, url
+from tests.support.club import PASSWORD, faults, ok, refused, url
+from tests.support.competing import Cup
 from tests.support.schema import schema
 
 JSON = {"Content-Type": "application/json"}
@@ -34,12 +35,16 @@ def database():
 
 
 def operations(match, player):
+    """Each in the schema, with a path that the player may use."""
+    ids = {"match_id": match["id"], "player_id": player.id, "competition_id": Cup(player).id}
+    shared = ok(player.act(player.resign(player.create()), "share"))["code"]
+    found = []
     for template, methods in schema()["paths"].items():
         path = "http://localhost" + template.format(
-            match_id=match["id"], player_id=player.id, code="A", dataset="cards", extension="csv"
+            **ids, code=shared, dataset="cards", extension="csv"
         )
-        for method, operation in methods.items():
-            yield method.upper(), path, operation
+        found += [(method.upper(), path, operation) for method, operation in methods.items()]
+    return found
 
 
 def with_each_value_replaced(body, wrong):
@@ -50,9 +55,9 @@ def with_each_value_replaced(body, wrong):
 
 
 def test_every_endpoint_refuses_an_unreadable_body(north):
-    match = north.create()
+    every = operations(north.create(), north)
     before = database()
-    for method, path, operation in operations(match, north):
+    for method, path, operation in every:
         if "requestBody" in operation:
             for content in UNREADABLE:
                 assert faults(north.request(method, path, content=content, headers=JSON))
