@@ -64,6 +64,15 @@ def apply(step: TennisStep, move: TennisMove) -> None:
             assert_never(move)
 
 
+def is_miss(height: int, ball: int, direction: Direction) -> bool:
+    """Whether a card is the other way from the call. A level one is not."""
+    return height < ball if direction == "higher" else height > ball
+
+
+def is_in_the_net(card: Card, suit: Suit) -> bool:
+    return is_red(suit) != is_red(suit_of(card))
+
+
 def _serve(step: TennisStep, seat: int) -> None:
     state = step.state
     state.ball = turn_card(step, seat, "serve")
@@ -80,14 +89,14 @@ def _judge(
 ) -> None:
     state = step.state
     assert state.ball is not None
-    rise = height_of(card) - height_of(state.ball)
-    if suit and is_red(suit) != is_red(suit_of(card)):
+    height, ball = height_of(card), height_of(state.ball)
+    if suit and is_in_the_net(card, suit):
         lose_point(step, seat, "net")
-    elif rise == 0:
+    elif height == ball:
         state.ball = card
         _pass_ball(state, seat, "smash")
         step.events.append(BallUpInTheAir(state.seat_after(seat)))
-    elif (rise > 0) != (direction == "higher"):
+    elif is_miss(height, ball, direction):
         if state.phase == "rally" and state.challenges_left[seat]:
             state.phase, state.missed_call = "challenge", direction
         else:

@@ -1,11 +1,13 @@
 """Points make games, games make sets, and sets make the match."""
 
+from collections.abc import Sequence
 from typing import Annotated
 
 from msgspec import Meta
 
 from games.rulesets.protocol import Score
 from games.rulesets.tennis.rules.events import GameWon, MatchWon, PointEnding, PointWon, SetWon
+from games.rulesets.tennis.rules.options import TennisOptions
 from games.rulesets.tennis.rules.piles import change_ends, gather_rows, shuffle_piles
 from games.rulesets.tennis.rules.state import TennisState, TennisStep, side_of
 
@@ -33,12 +35,25 @@ def win_point(step: TennisStep, seat: int, how: PointEnding) -> None:
     state.points[side] += 1
     step.events.append(PointWon(side, how, list(state.points)))
     gather_rows(state)
-    if _has_won(state.points, side, POINTS_PER_TIEBREAK if state.tiebreak else POINTS_PER_GAME):
+    if has_won_game(state.points, side, state.tiebreak):
         _win_game(step, side)
-    elif sum(state.points) % POINTS_BETWEEN_SHUFFLES == 0:
+    elif is_shuffle_due(state.points):
         shuffle_piles(step, "long_game")
     if state.phase != "over":
         state.phase, state.to_move = "serve", state.server
+
+
+def has_won_game(points: Sequence[int], side: int, tiebreak: bool) -> bool:
+    return _has_won(points, side, POINTS_PER_TIEBREAK if tiebreak else POINTS_PER_GAME)
+
+
+def has_won_set(games: Sequence[int], side: int, tiebreak: bool, options: TennisOptions) -> bool:
+    """Given that the side has just won a game or a tie-break, which `games` counts."""
+    return tiebreak or options.games_per_set == 1 or _has_won(games, side, options.games_per_set)
+
+
+def is_shuffle_due(points: Sequence[int]) -> bool:
+    return sum(points) % POINTS_BETWEEN_SHUFFLES == 0
 
 
 def start_set(state: TennisState) -> None:
@@ -59,9 +74,7 @@ def _win_game(step: TennisStep, side: int) -> None:
     games = state.sets[-1]
     games[side] += 1
     step.events.append(GameWon(side, list(games)))
-    wins_set = (
-        state.tiebreak or options.games_per_set == 1 or _has_won(games, side, options.games_per_set)
-    )
+    wins_set = has_won_set(games, side, state.tiebreak, options)
     state.points = [0, 0]
     state.tiebreak = options.tiebreak and games[0] == games[1] == options.games_per_set
     if wins_set:
@@ -83,7 +96,7 @@ def _start_next_game(step: TennisStep) -> None:
     state.first_server = state.seat_after(state.first_server)
 
 
-def _has_won(score: list[int], side: int, target: int) -> bool:
+def _has_won(score: Sequence[int], side: int, target: int) -> bool:
     return score[side] >= target and score[side] - score[1 - side] >= 2
 
 

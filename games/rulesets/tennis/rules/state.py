@@ -29,15 +29,19 @@ class TennisState(State, kw_only=True):
 
     @property
     def server(self) -> int:
-        # A tie-break's opener serves one point, then each seat serves two.
-        passes = (sum(self.points) + 1) // 2 if self.tiebreak else 0
-        return (self.first_server + passes) % self.seats
+        return (self.first_server + serve_passes(sum(self.points), self.tiebreak)) % self.seats
 
     def seat_after(self, seat: int) -> int:
         return (seat + 1) % self.seats
 
 
 TennisStep = Step[TennisState]
+
+
+def serve_passes(points_played: int, tiebreak: bool) -> int:
+    """How often the serve has moved on in this game."""
+    # A tie-break's opener serves one point, then each seat serves two.
+    return (points_played + 1) // 2 if tiebreak else 0
 
 
 def side_of(seat: int) -> int:
