@@ -11,7 +11,6 @@ from games.rulesets.tennis.rules.events import (
     PileShuffled,
     PointWon,
 )
-from games.rulesets.tennis.rules.options import TennisOptions
 
 
 class Pile(Struct):
@@ -28,16 +27,33 @@ class Pile(Struct):
         return self.unseen_aces + self.unseen_others + len(self.shuffled)
 
 
+class Record(Struct, array_like=True):
+    """A seat's telling calls: those on which the count and the plain strategy disagreed."""
+
+    counted: int = 0
+    plain: int = 0
+
+
+class TellingCall(Struct, array_like=True):
+    """Events do not say what was called, so this waits to see whether the call was right."""
+
+    seat: int
+    count_was_right: bool
+
+
 class TennisMemory(Struct):
     piles: list[Pile]
     unseen: list[Card]  # Nobody knows which piles these are in.
+    # Memories stored by 0.1.0 have neither of these.
+    records: dict[int, Record] = {}  # By seat.
+    telling_call: TellingCall | None = None
 
 
 def blank(seats: int) -> TennisMemory:
     return TennisMemory([Pile(4 // seats, 48 // seats) for _ in range(seats)], list(ORDERED_DECK))
 
 
-def observe(memory: TennisMemory, event: Event, options: TennisOptions) -> None:
+def count(memory: TennisMemory, event: Event) -> None:
     piles = memory.piles
     match event:
         case CardTurned(seat=seat, card=card):
@@ -72,10 +88,17 @@ def chances(memory: TennisMemory, seat: int, depth: int) -> dict[Card, float]:
     found = dict.fromkeys(pile.shuffled, 1 / size)
     aces = [card for card in memory.unseen if is_ace(card)]
     others = [card for card in memory.unseen if not is_ace(card)]
-    for pool, count in ((aces, pile.unseen_aces), (others, pile.unseen_others)):
-        if count:
-            found |= dict.fromkeys(pool, count / size / len(pool))
+    for pool, held in ((aces, pile.unseen_aces), (others, pile.unseen_others)):
+        if held:
+            found |= dict.fromkeys(pool, held / size / len(pool))
     return found
+
+
+def known_order(memory: TennisMemory) -> list[list[Card]] | None:
+    """Each seat's face-up row and then its pile, if the place of every card is known."""
+    if memory.unseen or any(len(pile.shuffled) > 1 for pile in memory.piles):
+        return None
+    return [pile.row + pile.shuffled + pile.in_order for pile in memory.piles]
 
 
 def _place(memory: TennisMemory, pile: Pile, card: Card) -> None:

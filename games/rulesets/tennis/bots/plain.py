@@ -9,10 +9,14 @@ from games.rulesets.tennis.rules.table import TennisTable
 MIDDLE_HEIGHT = 8
 
 
+def calls_higher(ball: int) -> bool:
+    return ball < MIDDLE_HEIGHT
+
+
 def choose(turn: Turn[TennisOptions, TennisTable]) -> Move:
     match turn.table:
         case TennisTable(phase="rally", ball=str(ball)):
-            return Call("higher" if height_of(ball) < MIDDLE_HEIGHT else "lower")
+            return Call("higher" if calls_higher(height_of(ball)) else "lower")
         case TennisTable(phase="second_serve"):
             return AcceptServe()
         case TennisTable(phase="challenge"):

@@ -1,76 +1,67 @@
 """The chance of winning a rally, looking a few shots ahead."""
 
-from itertools import accumulate
+from collections.abc import Collection, Sequence
 
-from games.rulesets.bots import add_up
-from games.rulesets.cards import ORDERED_DECK, Card
-from games.rulesets.tennis.bots.memory import TennisMemory, chances
-from games.rulesets.tennis.bots.plain import MIDDLE_HEIGHT
-from games.rulesets.tennis.rules.state import height_of, side_of
+from games.rulesets.tennis.bots.draws import ByHeight, Draws
+from games.rulesets.tennis.bots.shot import Shot
+from games.rulesets.tennis.bots.strikers import Striker, TennisTurn
 
-SHOTS_AHEAD = 2
-HEIGHTS = range(15)
-_HEIGHT = {card: height_of(card) for card in ORDERED_DECK}
+# The less doubt there is about a card, the less it costs to follow and the more there is to learn.
+# So the horizon is a number of heights: one shot from a full pile, and many from known ones.
+HEIGHTS_AHEAD = 10
+MOST_SHOTS_AHEAD = 24
+
+# Beyond the horizon: how often a shot loses the point, with a lost smash counted in.
+PLAIN_LOSS, COUNTED_LOSS, FORESEEN_LOSS = 0.23, 0.22, 0.03
+LEFT_BY_CHALLENGES = 0.6  # The share of those losses that a challenge does not save.
 
 
 class Forecast:
-    """One seat's outlook on this point. Every chance is that of its own side winning.
+    """The rest of a rally, once the seat to move has turned so many more cards and passed it on.
 
-    Other seats are expected to call by the plain strategy. Each card is taken to be independent
-    of those before it.
+    Shot 1 is the next seat's. Each card is taken to be independent of those before it.
     """
 
-    def __init__(self, memory: TennisMemory, seat: int) -> None:
-        self._memory, self._seat, self._seats = memory, seat, len(memory.piles)
-        self._cards: dict[tuple[int, int], tuple[dict[Card, float], list[float]]] = {}
+    def __init__(
+        self, turn: TennisTurn, draws: Draws, strikers: Sequence[Striker], turned: int
+    ) -> None:
+        self._seat, self._winning_shots = turn.seat, turn.options.winning_shots
+        self._draws, self._strikers, self._turned = draws, strikers, turned
 
-    def cards(self, seat: int, depth: int) -> dict[Card, float]:
-        return self._look(seat, depth)[0]
+    def after_return(self, balls: Collection[int]) -> ByHeight:
+        """The chance of the seat to move, by the ball that it leaves."""
+        # Whether to try a winning shot is a close call, which a longer view settles better.
+        return self._against(1, balls, HEIGHTS_AHEAD * (2 if self._winning_shots else 1))
 
-    def heights(self, seat: int, depth: int) -> list[float]:
-        return self._look(seat, depth)[1]
+    def after_level(self, shot: int = 1) -> float:
+        """The chance that the smash at this shot is out."""
+        return 1 - self._draws.even_total(*self._place(shot))
 
-    def after_return(self, turned: int) -> list[float]:
-        """By the ball's height, once this seat has turned so many more cards and passed it on."""
-        outlook = [0.5] * len(HEIGHTS)
-        for shot in range(SHOTS_AHEAD, 0, -1):
-            outlook = self._before_shot(shot, turned, outlook)
-        return outlook
+    def _against(self, shot: int, balls: Collection[int], budget: int) -> ByHeight:
+        """The chance that the side which plays this shot loses the rally, by the ball."""
+        if budget <= 0 or shot > MOST_SHOTS_AHEAD:
+            loss, reply_loss = self._loss(shot), self._loss(shot + 1)
+            return dict.fromkeys(balls, loss / (loss + reply_loss - loss * reply_loss))
+        seat, depth = self._place(shot)
+        draw = self._draws.at(seat, depth)
+        heights = draw.heights
+        if_level = 0.0 if heights.keys().isdisjoint(balls) else self.after_level(shot + 1)
+        if len(heights) == 1 and all(ball in heights for ball in balls):
+            return dict.fromkeys(balls, 1 - if_level)
+        if_right = self._against(shot + 1, heights, budget - len(heights) + 1)
+        shot_due = Shot(self._strikers[seat], draw, self._draws.candidates(seat, depth))
+        return shot_due.losses(balls, if_right, if_level, self._winning_shots)
 
-    def smash(self, shot: int, turned: int) -> float:
-        """If the seat that is to play this many shots from now must smash."""
-        seat, depth = self._striker(shot, turned)
-        first, second = (add_up(self.heights(seat, depth + card)[::2]) for card in (0, 1))
-        even = first * second + (1 - first) * (1 - second)
-        return even if side_of(seat) == side_of(self._seat) else 1 - even
+    def _loss(self, shot: int) -> float:
+        seat, depth = self._place(shot)
+        unknown = 1 - 1 / self._draws.candidates(seat, depth)
+        counted = FORESEEN_LOSS + (COUNTED_LOSS - FORESEEN_LOSS) * unknown
+        striker = self._strikers[seat]
+        loss = PLAIN_LOSS + striker.attention * (counted - PLAIN_LOSS)
+        return loss if striker.challenge_cost is None else loss * LEFT_BY_CHALLENGES
 
-    def _before_shot(self, shot: int, turned: int, after: list[float]) -> list[float]:
-        seat, depth = self._striker(shot, turned)
-        heights, smash = self.heights(seat, depth), self.smash(shot + 1, turned)
-        miss = 0.0 if side_of(seat) == side_of(self._seat) else 1.0
-        # What a right call gains over a miss, summed over the cards below each height.
-        gains = [0.0, *accumulate(p * (a - miss) for p, a in zip(heights, after, strict=True))]
-        outlook = []
-        for ball in HEIGHTS:
-            lower, higher = gains[ball], gains[-1] - gains[ball + 1]
-            if seat == self._seat:
-                gain = max(lower, higher)
-            else:
-                gain = higher if ball < MIDDLE_HEIGHT else lower
-            outlook.append(miss + gain + heights[ball] * (smash - miss))
-        return outlook
-
-    def _striker(self, shot: int, turned: int) -> tuple[int, int]:
+    def _place(self, shot: int) -> tuple[int, int]:
         """Who plays a shot, and how far down their pile they will be by then."""
-        laps, offset = divmod(shot, self._seats)
-        return (self._seat + offset) % self._seats, laps if offset else turned + max(laps - 1, 0)
-
-    def _look(self, seat: int, depth: int) -> tuple[dict[Card, float], list[float]]:
-        # Cards whose order is unknown are all alike.
-        key = (seat, 0 if depth < self._memory.piles[seat].unordered else depth)
-        if key not in self._cards:
-            cards, heights = chances(self._memory, *key), [0.0] * len(HEIGHTS)
-            for card, chance in cards.items():
-                heights[_HEIGHT[card]] += chance
-            self._cards[key] = cards, heights
-        return self._cards[key]
+        seats = len(self._strikers)
+        laps, offset = divmod(shot, seats)
+        return (self._seat + offset) % seats, laps if offset else self._turned + laps - 1
