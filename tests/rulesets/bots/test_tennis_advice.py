@@ -102,3 +102,11 @@ def test_the_odds_allow_for_a_bots_level_and_a_persons_record(rival, record, cha
     top = WatchedTable([None, rival], deal=tennis_deal("9H JH", "JC 2C 4C"), order_known=True)
     top.memory.records[1] = record
     assert top.hint().odds.win_point == pytest.approx(chance, abs=0.005)
+
+
+def test_a_rival_who_would_lose_any_rally_is_expected_to_try_a_winning_shot():
+    deal = tennis_deal("2C AD", "5C 6D 7H 8S 9C TD")
+    top = WatchedTable([None, "bot"], options={"winning_shots": True}, deal=deal, order_known=True)
+    pile = top.memory.piles[1]
+    pile.shuffled, pile.in_order = pile.in_order[:6], pile.in_order[6:]
+    assert 0.4 < top.hint().odds.win_point < 0.7

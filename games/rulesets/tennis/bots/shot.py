@@ -40,13 +40,14 @@ class Shot(Struct, frozen=True):
             counted = blind + foresight * (foreseen - blind)
             if has_variants:
                 over, under = 1 - below[ball + 1], below[ball]
-                misses = (under if higher > lower else over) * (1 - foresight)
-                # Of the three other suits, one keeps the ball in play.
-                shot = named * (1 - level - misses + by_smash) + (1 - named) / 3 * counted
+                # A winning shot goes the likelier way. One other suit keeps the ball in play.
+                right = 1 - level - min(over, under) * (1 - foresight)
+                shot = named * (right + by_smash) + (1 - named) / 3 * counted
                 if cost is not None:
                     # A challenge is a second try at much the same odds.
                     plain += plain * (under if _CALLS_HIGHER[ball] else over)
-                    counted += blind * misses if blind > cost else 0.0
+                    if blind > cost:
+                        counted += blind * (under if higher > lower else over) * (1 - foresight)
                 if winning_shots and shot > counted:
                     counted = shot
             losses[ball] = 1 - plain - attention * (counted - plain)
