@@ -3,7 +3,7 @@ VENV := .venv
 BIN := $(VENV)/bin
 BIOME := npx --yes @biomejs/biome@2.6.12
 
-.PHONY: run test test-release toolchains lint format schema bench bench-bots race
+.PHONY: run test test-release toolchains lint format schema bench bench-bots race train
 
 # With exec, make's SIGTERM reaches the server rather than a shell.
 run: $(VENV)/requirements.installed
@@ -33,6 +33,9 @@ bench-bots: $(VENV)/requirements-dev.installed
 
 race: $(VENV)/requirements-dev.installed
 	$(BIN)/python -m tests.benchmarks.race
+
+train: $(VENV)/requirements-training.installed
+	$(BIN)/python -m training $(ARGS)
 
 lint: $(VENV)/requirements-dev.installed
 	$(BIN)/ruff check .

@@ -7431,6 +7431,8 @@ components:
       required:
       - deck
     GolfOdds:
+      description: Estimates for this round, after this move and with the bot's moves
+        from then on.
       type: object
       properties:
         ruleset:
@@ -7438,11 +7440,15 @@ components:
           enum:
           - golf
         expected_score:
-          description: An estimate for this round, after this move.
+          type: number
+        expected_lead:
+          description: How far below the others' average that is. The bot plays for
+            it.
           type: number
       required:
       - ruleset
       - expected_score
+      - expected_lead
     GolfOptions:
       type: object
       properties:
@@ -9523,8 +9529,10 @@ components:
       - piles
       - server
     TennisOdds:
-      description: Chances from 0 to 1. The first three compare your next card with
-        the ball, if any.
+      description: |-
+        Chances from 0 to 1. The first three compare your next card with the ball.
+
+        A chance that has no bearing on the move is null.
       type: object
       properties:
         ruleset:
@@ -9544,14 +9552,26 @@ components:
           - type: number
           - type: 'null'
         win_point:
-          description: An estimate, after this move.
+          description: An estimate, after this move, if you go on following the bot.
           type: number
+        ace:
+          description: 'For a serve: that it is an ace.'
+          anyOf:
+          - type: number
+          - type: 'null'
+        even:
+          description: 'For a smash: that its total is even.'
+          anyOf:
+          - type: number
+          - type: 'null'
       required:
       - ruleset
       - higher
       - lower
       - same
       - win_point
+      - ace
+      - even
     TennisOptions:
       type: object
       properties:

@@ -9,6 +9,9 @@ from config import environment
 # Lets Django's classes take type arguments, as in ModelAdmin[Match].
 django_stubs_ext.monkeypatch()
 
+# Golf's net is too small to gain from numpy's own threads, which would spin beside the server's.
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+
 DATA_DIR = environment.folder("DATA_DIR", "data")
 DEBUG = environment.switch("DEBUG", default=False)
 SECRET_KEY = environment.secret_key(DATA_DIR)

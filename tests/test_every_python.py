@@ -72,7 +72,7 @@ def test_every_character_is_tidied_keyed_and_judged_as_in_unicode_14():
 
 
 @pytest.mark.parametrize(
-    ("ruleset", "digest"), [("tennis", "acbbcb762676250b"), ("golf", "6a1c743d67ec55d1")]
+    ("ruleset", "digest"), [("tennis", "acbbcb762676250b"), ("golf", "0fde5de5275bd3e8")]
 )
 def test_bots_play_the_same_match(ruleset, digest):
     """The digests are of Python 3.11's moves. Only a deliberate change to a bot may alter them."""

@@ -36,8 +36,8 @@ def test_it_prints_strength_with_its_interval():
 
 def test_the_levels_can_change_places():
     levels = ["--player=easy_bot", "--against=bot"]
-    report = printed("--contest=golf-six", "--matches=2", "--only=strength", *levels)
-    assert "won 0 of 2" in report
+    report = printed("--contest=golf-six", "--matches=12", "--only=strength", *levels)
+    assert int(re.search(r"won (\d+) of 12", report)[1]) <= 2
 
 
 def test_it_prints_calibration_by_band():

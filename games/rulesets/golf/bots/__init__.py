@@ -1,4 +1,4 @@
-from games.rulesets.bots import Bots, as_if_by_chance
+from games.rulesets.bots import Bots
 from games.rulesets.golf.bots import judgement, memory, plain
 
 GOLF_BOTS = Bots(
@@ -7,7 +7,7 @@ GOLF_BOTS = Bots(
     odds_type=judgement.GolfOdds,
     blank_memory=lambda seats: memory.GolfMemory(),
     observe=memory.observe,
-    weigh=lambda *seen: [each.worth for each in judgement.appraise(*seen)],
+    weigh=judgement.weigh,
     appraise=judgement.appraise,
-    is_attentive=lambda turn: as_if_by_chance(0.5, turn.table),
+    is_attentive=judgement.is_attentive,
 )

@@ -1,154 +1,89 @@
-"""What each move does for the round's score."""
+"""What each move does for the seat's lead over the others."""
 
-from functools import cached_property
-from typing import Annotated, NamedTuple
+from collections.abc import Sequence
+from typing import Annotated
 
 from msgspec import Meta
 
-from games.rulesets.bots import Appraisal, Levels, Odds, Reason, add_up
-from games.rulesets.cards import Card
-from games.rulesets.golf.bots.memory import GolfMemory, unseen_keys
-from games.rulesets.golf.bots.prospects import Prospects
-from games.rulesets.golf.bots.stakes import Stakes, has_stakes
-from games.rulesets.golf.rules import moves
-from games.rulesets.golf.rules.options import GolfOptions
-from games.rulesets.golf.rules.scoring import values_of
-from games.rulesets.golf.rules.table import GolfTable
-from games.rulesets.golf.rules.values import key_of
-from games.rulesets.protocol import Move, Turn
+from games.rulesets.bots import Appraisal, Levels, Odds, as_if_by_chance
+from games.rulesets.golf.bots.memory import GolfMemory
+from games.rulesets.golf.bots.outlook import Outlook, outlook_of, trained_net
+from games.rulesets.golf.bots.position import GolfTurn, position_of
+from games.rulesets.golf.bots.reasons import KEEPS_MOVING, at_a_price, reason_for
+from games.rulesets.golf.bots.sequels import sequels_for
+from games.rulesets.golf.rules.grid import Layout
+from games.rulesets.golf.rules.moves import Draw
 
-# Checked by play against the plain strategy.
-TURNS_PER_FACE_DOWN = 1.5  # How long an opponent takes to close.
-OPPONENT_GAIN = 1.0  # The points that a turn is worth to an opponent.
-GIFT = 0.4  # How much of a good discard's worth goes to the next player.
-# After this many laps of the table on discards alone, the bot draws from the stock. The stock is
-# finite, so a table of bots always ends its round.
+# After this many laps of the table on discards alone, the bot leaves them be. Whatever else it
+# does uses up the stock or its face-down cards, so a table of bots always ends its round.
 PATIENCE = 3
+# The share of turns on which medium_bot thinks.
+ATTENTION: dict[Layout, float] = {"nine": 0.52, "six": 0.5}
 
 
 class GolfOdds(Odds, tag="golf", frozen=True):
-    expected_score: Annotated[
-        float, Meta(description="An estimate for this round, after this move.")
+    """Estimates for this round, after this move and with the bot's moves from then on."""
+
+    expected_score: float
+    expected_lead: Annotated[
+        float, Meta(description="How far below the others' average that is. The bot plays for it.")
     ]
 
 
-class _Outcome(NamedTuple):
-    cost: float  # The score, and what the move does for the opponents'.
-    score: float
+def weigh(turn: GolfTurn, memory: GolfMemory, levels: Levels) -> list[float]:
+    return worths_of(turn, memory, scores_by_move(turn, _outlook(turn, memory, levels)))
 
 
-def appraise(
-    turn: Turn[GolfOptions, GolfTable], memory: GolfMemory, levels: Levels
-) -> list[Appraisal]:
-    position = _Position(turn, memory)
-    outcomes = [position.outcome(move) for move in turn.legal_moves]
-    if turn.table.phase == "draw" and memory.turns_since_stock >= PATIENCE * len(turn.table.grids):
-        stock = outcomes[turn.legal_moves.index(moves.Draw("stock"))]
-        outcomes = [_Outcome(max(cost, stock.cost), score) for cost, score in outcomes]
-    return [
-        Appraisal(move, GolfOdds(round(score, 2)), -cost, Reason("score", "plays for a low score"))
-        for move, (cost, score) in zip(turn.legal_moves, outcomes, strict=True)
-    ]
+def appraise(turn: GolfTurn, memory: GolfMemory, levels: Levels) -> list[Appraisal]:
+    outlook = _outlook(turn, memory, levels)
+    scores, place = scores_by_move(turn, outlook), _place_for_discard(turn, outlook)
+    worths = worths_of(turn, memory, scores)
+    odds = [GolfOdds(round(own, 2), round(theirs - own, 2)) for own, theirs in scores]
+    reasons = [reason_for(move, turn, place) for move in turn.legal_moves]
+    best = worths.index(max(worths))
+    if is_out_of_patience(turn, memory) and any(
+        each.expected_lead > odds[best].expected_lead for each in odds
+    ):
+        reasons[best] = KEEPS_MOVING
+    elif any(each.expected_score < odds[best].expected_score for each in odds):
+        reasons[best] = at_a_price(reasons[best])
+    return list(map(Appraisal, turn.legal_moves, odds, worths, reasons))
 
 
-class _Position:
-    def __init__(self, turn: Turn[GolfOptions, GolfTable], memory: GolfMemory) -> None:
-        self.table, self.options, self.seat = turn.table, turn.options, turn.seat
-        self.keys = self._keys_of(turn.table.grids[turn.seat])
-        self.unseen = unseen_keys(memory, turn.table, turn.options)
-        self.turns = _turns_left(turn)
-        self.playing_on = Prospects(turn.options, self.unseen, self.turns)
-
-        values = values_of(turn.options)
-        average = add_up(values[key] * chance for key, chance in self.unseen.items())
-        share = GIFT / (len(turn.table.grids) - 1)
-        gifts: dict[str | None, float] = {
-            key: share * max(average - value, 0) for key, value in values.items()
-        }
-        unknown = add_up(gifts[key] * chance for key, chance in self.unseen.items())
-        self.gifts = gifts | {None: unknown}
-
-    @cached_property
-    def closing(self) -> Prospects:
-        return Prospects(self.options, self.unseen, 0)
-
-    @cached_property
-    def stakes(self) -> Stakes | None:
-        if self.table.closer is not None or not has_stakes(self.options):
-            return None
-        grids = enumerate(self.table.grids)
-        rivals = [self._keys_of(grid) for seat, grid in grids if seat != self.seat]
-        return Stakes(self.options, self.unseen, rivals)
-
-    def outcome(self, move: Move) -> _Outcome:
-        table = self.table
-        match move:
-            case moves.Draw("discard") if table.discard:
-                return self._best_place(key_of(table.discard, self.options.values))
-            case moves.Draw():
-                kept = self._judge(self.keys)
-                return self._on_average(
-                    [min(self._best_place(key), self._giving(kept, key)) for key in self.unseen]
-                )
-            case moves.Replace(position) if table.drawn:
-                return self._replace(position, key_of(table.drawn, self.options.values))
-            case moves.Discard() if table.drawn:
-                return self._giving(
-                    self._judge(self.keys), key_of(table.drawn, self.options.values)
-                )
-            case moves.Flip(position):
-                return self._on_average([self._with(position, key) for key in self.unseen])
-            case moves.Align(position, target):
-                keys = list(self.keys)
-                keys[position], keys[target] = keys[target], keys[position]
-                return self._judge(keys)
-            case moves.Knock():
-                return self._close(self.keys)
-            case _:
-                return self._judge(self.keys)
-
-    def _keys_of(self, grid: list[Card | None]) -> list[str | None]:
-        return [card and key_of(card, self.options.values) for card in grid]
-
-    def _best_place(self, key: str) -> _Outcome:
-        return min(self._replace(position, key) for position in range(len(self.keys)))
-
-    def _replace(self, position: int, key: str) -> _Outcome:
-        return self._giving(self._with(position, key), self.keys[position])
-
-    def _with(self, position: int, key: str) -> _Outcome:
-        keys = list(self.keys)
-        keys[position] = key
-        return self._judge(keys)
-
-    def _judge(self, keys: list[str | None]) -> _Outcome:
-        if None in keys:
-            score = self.playing_on.expected_score(keys)
-            return _Outcome(score, score)
-        return self._close(keys)
-
-    def _close(self, keys: list[str | None]) -> _Outcome:
-        # Closing gives up the turns that were left, and takes them from the opponents too.
-        score = self.closing.expected_score(keys)
-        if self.stakes:
-            score += self.stakes.of_closing(score, keys.count(None))
-        return _Outcome(score - OPPONENT_GAIN * max(self.turns - self.options.final_turn, 0), score)
-
-    def _giving(self, outcome: _Outcome, discarded: str | None) -> _Outcome:
-        return _Outcome(outcome.cost + self.gifts[discarded], outcome.score)
-
-    def _on_average(self, by_unseen_key: list[_Outcome]) -> _Outcome:
-        pairs = list(zip(self.unseen.values(), by_unseen_key, strict=True))
-        return _Outcome(
-            add_up(p * each.cost for p, each in pairs), add_up(p * each.score for p, each in pairs)
-        )
+def scores_by_move(turn: GolfTurn, outlook: Outlook, column: int = 0) -> list[list[float]]:
+    """The seat's expected score and its rivals', for each legal move."""
+    by_row = outlook.by_move[:, :, column].T.tolist()
+    return [by_row[outlook.sequels.row_of[move]] for move in turn.legal_moves]
 
 
-def _turns_left(turn: Turn[GolfOptions, GolfTable]) -> float:
-    """After this one, unless this seat closes first."""
-    table, options = turn.table, turn.options
-    if table.closer is not None:
+def worths_of(turn: GolfTurn, memory: GolfMemory, scores: Sequence[Sequence[float]]) -> list[float]:
+    # Rounded, so that moves which only mirror each other tie on every processor.
+    worths = [round(theirs - own, 4) for own, theirs in scores]
+    if is_out_of_patience(turn, memory):
+        stock, discard = (turn.legal_moves.index(Draw(each)) for each in ("stock", "discard"))
+        worths[discard] = min(worths[discard], worths[stock])
+    return worths
+
+
+def is_out_of_patience(turn: GolfTurn, memory: GolfMemory) -> bool:
+    laps = memory.turns_since_stock // len(turn.table.grids)
+    return turn.table.phase == "draw" and laps >= PATIENCE
+
+
+def is_attentive(turn: GolfTurn) -> bool:
+    """By what a draw leaves as it was, so that a card is placed by the mind that drew it."""
+    table = turn.table
+    return as_if_by_chance(ATTENTION[turn.options.layout], turn.seat, table.round, table.grids)
+
+
+def _outlook(turn: GolfTurn, memory: GolfMemory, levels: Levels) -> Outlook:
+    net = trained_net(turn.options.layout)
+    return outlook_of([position_of(turn, memory, levels)], sequels_for(turn), net)
+
+
+def _place_for_discard(turn: GolfTurn, outlook: Outlook) -> int:
+    if turn.table.phase != "draw":
         return 0
-    nearest = min(grid.count(None) for seat, grid in enumerate(table.grids) if seat != turn.seat)
-    turns = TURNS_PER_FACE_DOWN * nearest + options.final_turn - 1
-    return turns if options.reshuffle else min(turns, table.stock_size // len(table.grids))
+    first, size = outlook.sequels.first_of[Draw("discard")], len(turn.table.grids[turn.seat])
+    own, theirs = outlook.by_sequel[:, first : first + size, 0]
+    return int((theirs - own).round(4).argmax())

@@ -1,7 +1,7 @@
 """The plain strategy: it keeps low cards, and never looks for a line or knocks."""
 
 from games.rulesets.cards import Card
-from games.rulesets.golf.rules.moves import Discard, Draw, Flip, Pass, Replace
+from games.rulesets.golf.rules.moves import Discard, Draw, Flip, Pass, Replace, Source
 from games.rulesets.golf.rules.options import GolfOptions
 from games.rulesets.golf.rules.scoring import values_of
 from games.rulesets.golf.rules.table import GolfTable
@@ -22,7 +22,7 @@ def choose(turn: Turn[GolfOptions, GolfTable]) -> Move:
         case GolfTable(phase="align"):
             return Pass()
         case GolfTable(phase="draw", discard=str(discard)):
-            return Draw("discard" if worth(discard) <= WORTH_TAKING else "stock")
+            return Draw(source_given(discard, turn.options))
         case GolfTable(phase="place", drawn=str(drawn)):
             face_up = {position: worth(card) for position, card in enumerate(grid) if card}
             worst = max(face_up, key=face_up.__getitem__, default=None)
@@ -33,3 +33,7 @@ def choose(turn: Turn[GolfOptions, GolfTable]) -> Move:
             return Discard()
         case _:
             return Flip(grid.index(None))
+
+
+def source_given(discard: Card, options: GolfOptions) -> Source:
+    return "discard" if value_of(discard, values_of(options)) <= WORTH_TAKING else "stock"

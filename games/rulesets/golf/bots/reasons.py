@@ -1,0 +1,138 @@
+"""What a move does, in words."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from games.rulesets.bots import Reason
+from games.rulesets.cards import Card, rank_of
+from games.rulesets.golf.bots.position import GolfTurn
+from games.rulesets.golf.rules import moves
+from games.rulesets.golf.rules.grid import BLOCKS, LINES
+from games.rulesets.golf.rules.scoring import values_of
+from games.rulesets.golf.rules.values import value_of
+from games.rulesets.protocol import Move
+
+Grid = Sequence[Card | None]
+
+_NAMES = {"A": "ace", "T": "10", "J": "jack", "Q": "queen", "K": "king", "X": "joker"}
+
+KEEPS_MOVING = Reason("keeps_moving", "keeps the round moving, after three laps on the discards")
+
+
+class _Shape(NamedTuple):
+    name: str
+    positions: Sequence[int]
+
+
+def at_a_price(reason: Reason) -> Reason:
+    """For a preferred move that is not the best for the seat's own score."""
+    return Reason("hinders_others", f"{reason.text}, and costs the others more than it costs you")
+
+
+def reason_for(move: Move, turn: GolfTurn, place_for_discard: int) -> Reason:
+    table, grid = turn.table, turn.table.grids[turn.seat]
+    match move:
+        case moves.Draw("discard") if table.discard:
+            then = _placing(turn, table.discard, place_for_discard)
+            return Reason(then.code, f"takes the {_name(table.discard)}, and then {then.text}")
+        case moves.Draw() if table.discard:
+            return Reason("tries_stock", f"hopes for more use than the {_name(table.discard)}")
+        case moves.Replace(position) if table.drawn:
+            return _placing(turn, table.drawn, position)
+        case moves.Discard() if table.drawn:
+            if shape := _next_seat_could_complete(turn, table.drawn):
+                return Reason("gives_line", f"lets the next player complete {shape}")
+            return Reason("discards", f"throws the {_name(table.drawn)} away")
+        case moves.Align(position, target) if card := grid[position]:
+            moved = [None if at == position else each for at, each in enumerate(grid)]
+            return _building(turn, moved, card, target) or Reason("moves_card", "moves a card")
+        case moves.Flip() if _closes(turn):
+            return Reason("closes", "turns up your last card, and closes the round")
+        case moves.Flip():
+            return Reason("turns_up", "shows you one more of your cards")
+        case moves.Knock():
+            return Reason("closes", "closes the round with your cards as they are")
+        case _:
+            return Reason("stays", "leaves your cards as they are")
+
+
+def _placing(turn: GolfTurn, card: Card, position: int) -> Reason:
+    grid = turn.table.grids[turn.seat]
+    old = grid[position]
+    reason = _building(turn, grid, card, position) or _swapping(turn, card, position)
+    if old is None and _closes(turn):
+        code = reason.code if reason.code.startswith("completes") else "closes"
+        return Reason(code, f"{reason.text}, closing the round")
+    return reason
+
+
+def _building(turn: GolfTurn, grid: Grid, card: Card, position: int) -> Reason | None:
+    old = grid[position]
+    if old and rank_of(old) == rank_of(card):
+        return None
+    if shape := _completed(turn, grid, card, position):
+        code = "completes_block" if shape.name == "block" else "completes_line"
+        return Reason(code, f"completes a {shape.name} of {_name(card)}s")
+    if old and (shape := _completed(turn, grid, old, position)):
+        return Reason("breaks_line", f"breaks a {shape.name} of {_name(old)}s")
+    for shape in _shapes_through(turn, position):
+        if shape.name != "block" and _alike(grid, shape, card, position):
+            return Reason("builds_line", f"puts two {_name(card)}s in a {shape.name}")
+    return None
+
+
+def _swapping(turn: GolfTurn, card: Card, position: int) -> Reason:
+    old, values = turn.table.grids[turn.seat][position], values_of(turn.options)
+    saved = value_of(old, values) - value_of(card, values) if old else 0
+    if old and saved > 0:
+        return Reason("lowers_card", f"replaces the {_name(old)}, for {saved} fewer")
+    if shape := _next_seat_could_complete(turn, card):
+        return Reason("withholds", f"stops the next player from completing {shape}")
+    if old:
+        return Reason("swaps_card", f"replaces the {_name(old)}, which counts no more")
+    return Reason("replaces_unknown", "replaces a face-down card")
+
+
+def _next_seat_could_complete(turn: GolfTurn, card: Card) -> str | None:
+    following = (turn.seat + 1) % len(turn.table.grids)
+    grid = turn.table.grids[following]
+    if following == turn.table.closer:
+        return None
+    for position, there in enumerate(grid):
+        is_new = there is None or rank_of(there) != rank_of(card)
+        if is_new and (shape := _completed(turn, grid, card, position)):
+            return f"a {shape.name} of {_name(card)}s"
+    return None
+
+
+def _completed(turn: GolfTurn, grid: Grid, card: Card, position: int) -> _Shape | None:
+    shapes = _shapes_through(turn, position)
+    whole = (
+        each for each in shapes if _alike(grid, each, card, position) + 1 == len(each.positions)
+    )
+    return next(whole, None)
+
+
+def _alike(grid: Grid, shape: _Shape, card: Card, position: int) -> int:
+    """How many of the shape's other cards have this card's rank."""
+    others = (grid[each] for each in shape.positions if each != position)
+    return sum(rank_of(other) == rank_of(card) for other in others if other)
+
+
+def _shapes_through(turn: GolfTurn, position: int) -> list[_Shape]:
+    layout = turn.options.layout
+    blocks = BLOCKS[layout] if turn.options.block_bonus else ()
+    return [_Shape("block", block) for block in blocks if position in block] + [
+        _Shape("row" if line[1] == line[0] + 1 else "column", line)
+        for line in LINES[layout]
+        if position in line
+    ]
+
+
+def _closes(turn: GolfTurn) -> bool:
+    """Whether one more card face up would."""
+    return turn.table.closer is None and turn.table.grids[turn.seat].count(None) == 1
+
+
+def _name(card: Card) -> str:
+    return _NAMES.get(rank_of(card), rank_of(card))

@@ -1,0 +1,145 @@
+import random
+from collections import Counter
+
+import msgspec
+import numpy as np
+import pytest
+
+from games.rulesets.bots import best_of
+from games.rulesets.golf import GOLF
+from games.rulesets.golf.bots.judgement import scores_by_move
+from games.rulesets.golf.bots.outlook import outlook_of, trained_net
+from games.rulesets.golf.bots.position import position_of
+from games.rulesets.golf.bots.sequels import sequels_for
+from games.rulesets.golf.mixtures import mixture
+from games.rulesets.golf.rules.moves import Draw, Knock, Replace
+from tests.rulesets.table_top import TableTop, as_json
+from tests.support.deals import golf_deal
+
+BOTS = GOLF.bots
+LOW, HIGH = "KC AC KD 5C AD 6C", "QC JC TC 9C TD 9D"
+
+
+class Watched(TableTop):
+    def __init__(self, **setup):
+        super().__init__("golf", **setup)
+        self.memory, self.levels = BOTS.blank_memory(self.seats), ["bot"] * self.seats
+        BOTS.remember(self.memory, self.step.events, self.options)
+
+    def play(self, move):
+        super().play(move)
+        BOTS.remember(self.memory, self.step.events, self.options)
+
+    @property
+    def turn(self):
+        return GOLF.turn(self.options, self.state)
+
+    def advice(self):
+        return BOTS.appraise(self.turn, self.memory, self.levels)
+
+
+def mixed_positions(seeds):
+    """The same table each time, as the bot plays it on with a few slips."""
+    for seed in seeds:
+        chance = random.Random(seed)
+        options = as_json(mixture(chance)) | {"rounds": 1}
+        top = Watched(seats=2 + seed % 3, options=options, seed=str(seed))
+        while not top.result:
+            yield top, (advice := top.advice())
+            top.play((chance.choice(advice) if chance.random() < 0.05 else best_of(advice)).move)
+
+
+@pytest.mark.parametrize(
+    ("grids", "stakes", "knocks"),
+    [
+        (f"{LOW} {HIGH}", {"closer_bonus": 30}, True),
+        (f"{HIGH} {LOW}", {"closer_bonus": 30}, False),
+        (f"{LOW} KH AH KS 2C AS 3C", {"closer_bonus": 30, "closer_penalty": 50}, False),
+    ],
+)
+def test_the_bot_knocks_only_when_the_stakes_favour_it(grids, stakes, knocks):
+    options = {"layout": "six", "knock": True, "opening_flips": 3, **stakes}
+    top = Watched(options=options, deal=golf_deal(f"{grids} 8H"))
+    for position in (0, 1, 2) * 2:
+        top.play({"type": "flip", "position": position})
+    assert (best_of(top.advice()).move == Knock()) == knocks
+
+
+def test_advice_says_what_each_move_does():
+    deal = golf_deal("2C 7C 3C 4C 9C 6C 2S 3S 4S 5S 6S 8S 7D")
+    top = Watched(options={"layout": "six"}, deal=deal)
+    best = best_of(top.advice())
+    assert best.move == Draw("discard")
+    assert best.reason.text == "takes the 7, and then completes a column of 7s"
+    top.play(best.move)
+    reasons = {each.move: as_json(each.reason) for each in top.advice()}
+    assert reasons[Replace(4)] == {"code": "completes_line", "text": "completes a column of 7s"}
+    assert reasons[Replace(0)]["code"] == "replaces_unknown"
+    assert reasons[Replace(1)]["code"] == "swaps_card"
+
+
+def test_a_preferred_move_with_a_worse_number_names_the_trade():
+    codes = Counter()
+    for _, advice in mixed_positions(range(12)):
+        best = best_of(advice)
+        is_worse = any(each.odds.expected_score < best.odds.expected_score for each in advice)
+        trails = any(each.odds.expected_lead > best.odds.expected_lead for each in advice)
+        assert (best.reason.code in ("hinders_others", "keeps_moving")) == (is_worse or trails)
+        assert (best.reason.code == "keeps_moving") == trails
+        codes[best.reason.code] += 1
+    assert codes["hinders_others"] > 10
+
+
+def test_once_nothing_can_change_a_score_the_odds_are_that_score():
+    """So the features count values, lines and blocks as the rules do."""
+    checked = 0
+    for top, advice in mixed_positions(range(30)):
+        seat, face_down = top.state.to_move, top.state.face_down[top.state.to_move]
+        if top.state.closer is not None and top.state.phase == "place" and len(face_down) == 1:
+            move = Replace(*face_down)
+            after = GOLF.play(top.state, move).state
+            while after.to_move is not None:
+                after = GOLF.play(after, GOLF.legal_moves(after)[0]).state
+            (said,) = (each.odds.expected_score for each in advice if each.move == move)
+            assert said == after.scores[0][seat]
+            checked += 1
+    assert checked >= 3
+
+
+def test_training_sees_in_a_batch_what_play_sees_alone():
+    alike = {}
+    for top, _ in mixed_positions(range(6)):
+        position = position_of(top.turn, top.memory, top.levels)
+        turn = top.turn
+        alike.setdefault(sequels_for(turn), []).append((turn, position))
+    for sequels, seen in alike.items():
+        net = trained_net(sequels.layout)
+        together = outlook_of([position for _, position in seen], sequels, net)
+        for column, (turn, position) in list(enumerate(seen))[::5]:
+            alone = scores_by_move(turn, outlook_of([position], sequels, net))
+            np.testing.assert_allclose(scores_by_move(turn, together, column), alone, atol=1e-6)
+
+
+@pytest.mark.parametrize(("layout", "least"), [("nine", 2), ("six", 0.5)])
+def test_a_person_is_judged_by_how_they_have_played(layout, least):
+    """The bot expects to lead a plain player by more."""
+
+    def first_lead(level):
+        top = Watched(options={"layout": layout}, seed="judged")
+        while top.state.game < 9:
+            top.play(BOTS.choose(top.turn, top.memory, ["bot", level]))
+        top.levels = ["bot", None]
+        return best_of(top.advice()).odds.expected_lead
+
+    assert first_lead("easy_bot") > first_lead("bot") + least
+
+
+def test_the_memory_that_0_1_0_stored_plays_on():
+    top = Watched(options={"rounds": 2})
+    for _ in range(20):
+        top.play(BOTS.plain(top.turn))
+    stored = {"discards": top.memory.discards, "turns_since_stock": top.memory.turns_since_stock}
+    top.memory, top.levels = msgspec.convert(stored, BOTS.memory_type), [None, "bot"]
+    while not top.result:
+        top.play(BOTS.choose(top.turn, top.memory, top.levels))
+    assert top.memory.habits[0].draws > 0
