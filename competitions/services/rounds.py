@@ -87,7 +87,7 @@ def _open_round(roster: Roster) -> None:
 
 
 def _name_winners(roster: Roster) -> None:
-    """Again after a void, which can change a league's."""
+    """Again after a void, which can change them."""
     competition = roster.competition
     ties = selectors.ties_in(competition.fixtures.all())
     lines = standings(competition.rules, len(roster.by_seed), ties)

@@ -62,12 +62,10 @@ def save(changed: Iterable[Fixture]) -> None:
 
 
 def _can_be_undone(roster: Roster) -> Q:
-    """A knockout's result stands once a replay, the next round or the title has come of it."""
+    """A knockout's result stands once a replay or the next round has come of it."""
     competition = roster.competition
     if not competition.rules.builds_on_results:
         return Q()
-    if competition.status == "finished":
-        return Q(pk__in=[])
     replay = competition.fixtures.filter(
         round=OuterRef("round"), slot=OuterRef("slot"), id__gt=OuterRef("id")
     )

@@ -227,6 +227,15 @@ def test_a_void_changes_a_knockout_only_until_it_moves_on(north, four, admin_use
     assert cup.read()["winners"] == [four[0].id]
 
 
+def test_voiding_a_final_gives_the_title_to_the_better_seed(north, four, admin_user):
+    cup = Cup(north, four[:2], "knockout").start()
+    (final,) = cup.unsettled()
+    cup.decide(final, four[1])
+    assert cup.read()["winners"] == [four[1].id]
+    referee(refereeing.void_match, final, admin_user)
+    assert (cup.story(), cup.read()["winners"]) == ([(1, [1, 2], "unplayed", None)], [four[0].id])
+
+
 def test_a_competition_that_fails_holds_up_no_other_and_is_tried_again(
     north, four, monkeypatch, caplog
 ):
