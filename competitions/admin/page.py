@@ -1,5 +1,6 @@
 """What a competition's own page shows."""
 
+from datetime import timedelta
 from typing import Any, NamedTuple
 from uuid import UUID
 
@@ -30,6 +31,8 @@ def context_for(competition: Competition, asked_round: str) -> dict[str, Any]:
         shown = {str(each): each for each in rounds}.get(asked_round, seen.round)
     return {
         "competition": seen,
+        "turn": _span(seen.turn_seconds),
+        "to_accept": _span(seen.round_seconds),
         "options": msgspec.structs.asdict(seen.options),
         "table": [
             (entrants[player], lines.get(player), (departures.get(player) or "").replace("_", " "))
@@ -39,6 +42,10 @@ def context_for(competition: Competition, asked_round: str) -> dict[str, Any]:
         "shown_round": shown,
         "fixtures": _fixtures(seen, shown) if seen.started_at else [],
     }
+
+
+def _span(seconds: int) -> str:
+    return str(timedelta(seconds=seconds)).removesuffix(", 0:00:00")
 
 
 def _fixtures(seen: CompetitionView, round: int | None) -> list[Listed]:
