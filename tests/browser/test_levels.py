@@ -1,3 +1,5 @@
+import re
+
 from playwright.sync_api import expect
 
 from tests.browser.test_client import PHONE, press
@@ -12,6 +14,9 @@ def test_a_newcomer_starts_gently_and_each_choice_of_level_is_remembered(visit):
     with page.expect_response("**/hint/") as answer:
         press(page, "Hint")
     expect(page.locator(".advice")).to_contain_text(answer.value.json()["reason"]["text"])
+    expect(page.locator(".advice")).to_contain_text(
+        re.compile(r"round, (\d+ (ahead|behind)|level)")
+    )
 
     page.goto("/#/new/golf")
     expect(page.get_by_role("button", name="Medium", pressed=True)).to_be_visible()

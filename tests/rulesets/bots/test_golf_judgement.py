@@ -10,9 +10,10 @@ from games.rulesets.golf import GOLF
 from games.rulesets.golf.bots.judgement import scores_by_move
 from games.rulesets.golf.bots.outlook import outlook_of, trained_net
 from games.rulesets.golf.bots.position import position_of
+from games.rulesets.golf.bots.reasons import reason_for
 from games.rulesets.golf.bots.sequels import sequels_for
 from games.rulesets.golf.mixtures import mixture
-from games.rulesets.golf.rules.moves import Draw, Knock, Replace
+from games.rulesets.golf.rules.moves import Discard, Draw, Knock, Replace
 from tests.rulesets.table_top import TableTop, as_json
 from tests.support.deals import golf_deal
 
@@ -70,12 +71,48 @@ def test_advice_says_what_each_move_does():
     top = Watched(options={"layout": "six"}, deal=deal)
     best = best_of(top.advice())
     assert best.move == Draw("discard")
-    assert best.reason.text == "takes the 7, and then completes a column of 7s"
+    assert best.reason.text == "completes a column of 7s"
     top.play(best.move)
     reasons = {each.move: as_json(each.reason) for each in top.advice()}
     assert reasons[Replace(4)] == {"code": "completes_line", "text": "completes a column of 7s"}
     assert reasons[Replace(0)]["code"] == "replaces_unknown"
     assert reasons[Replace(1)]["code"] == "swaps_card"
+
+
+def holding_a_seven():
+    """The next seat could complete a column with it."""
+    deal = golf_deal("2C 7C 3C 4C 9C 6C 2S 7S 4S 5S 6S 8S KD 7D")
+    top = Watched(options={"layout": "six"}, deal=deal)
+    top.play(Draw("stock"))
+    return top
+
+
+def code_for(top, move):
+    return reason_for(move, top.turn, place_for_discard=0).code
+
+
+def test_a_card_is_not_withheld_by_discarding_its_twin():
+    top = holding_a_seven()
+    assert (code_for(top, Replace(0)), code_for(top, Replace(1))) == ("withholds", "swaps_card")
+
+
+def test_nothing_is_given_or_withheld_when_the_stock_ends_the_round():
+    top = holding_a_seven()
+    assert code_for(top, Discard()) == "gives_line"
+    top.state.stock.clear()
+    assert (code_for(top, Replace(0)), code_for(top, Discard())) == ("replaces_unknown", "discards")
+
+
+def test_a_card_that_is_cancelled_saves_nothing_when_replaced():
+    deal = golf_deal("2C 7C 3C 4C 7H 6C 2S 3S 4S 5S 6S 8S 7D")
+    top = Watched(options={"layout": "six", "values": {"7D": 0}}, deal=deal)
+    top.play(Draw("discard"))
+    assert code_for(top, Replace(1)) == "swaps_card"
+
+
+def test_every_reason_fits_a_phone():
+    texts = {each.reason.text for _, advice in mixed_positions(range(12)) for each in advice}
+    assert max(map(len, texts)) <= 66
 
 
 def test_a_preferred_move_with_a_worse_number_names_the_trade():

@@ -16,7 +16,7 @@ Grid = Sequence[Card | None]
 
 _NAMES = {"A": "ace", "T": "10", "J": "jack", "Q": "queen", "K": "king", "X": "joker"}
 
-KEEPS_MOVING = Reason("keeps_moving", "keeps the round moving, after three laps on the discards")
+KEEPS_MOVING = Reason("keeps_moving", "keeps the round moving")
 
 
 class _Shape(NamedTuple):
@@ -26,44 +26,46 @@ class _Shape(NamedTuple):
 
 def at_a_price(reason: Reason) -> Reason:
     """For a preferred move that is not the best for the seat's own score."""
-    return Reason("hinders_others", f"{reason.text}, and costs the others more than it costs you")
+    return Reason("hinders_others", f"{reason.text}, trading score for lead")
 
 
 def reason_for(move: Move, turn: GolfTurn, place_for_discard: int) -> Reason:
     table, grid = turn.table, turn.table.grids[turn.seat]
     match move:
         case moves.Draw("discard") if table.discard:
-            then = _placing(turn, table.discard, place_for_discard)
-            return Reason(then.code, f"takes the {_name(table.discard)}, and then {then.text}")
+            return _placing(turn, table.discard, place_for_discard)
         case moves.Draw() if table.discard:
-            return Reason("tries_stock", f"hopes for more use than the {_name(table.discard)}")
+            return Reason("tries_stock", f"hopes for better than the {_name(table.discard)}")
         case moves.Replace(position) if table.drawn:
             return _placing(turn, table.drawn, position)
         case moves.Discard() if table.drawn:
             if shape := _next_seat_could_complete(turn, table.drawn):
-                return Reason("gives_line", f"lets the next player complete {shape}")
+                return Reason("gives_line", f"offers the next player {shape}")
             return Reason("discards", f"throws the {_name(table.drawn)} away")
         case moves.Align(position, target) if card := grid[position]:
             moved = [None if at == position else each for at, each in enumerate(grid)]
             return _building(turn, moved, card, target) or Reason("moves_card", "moves a card")
         case moves.Flip() if _closes(turn):
-            return Reason("closes", "turns up your last card, and closes the round")
+            return Reason("closes", "closes the round")
         case moves.Flip():
-            return Reason("turns_up", "shows you one more of your cards")
+            return Reason("turns_up", "shows you a card")
         case moves.Knock():
-            return Reason("closes", "closes the round with your cards as they are")
+            return Reason("closes", "closes the round as you stand")
         case _:
             return Reason("stays", "leaves your cards as they are")
 
 
 def _placing(turn: GolfTurn, card: Card, position: int) -> Reason:
     grid = turn.table.grids[turn.seat]
-    old = grid[position]
-    reason = _building(turn, grid, card, position) or _swapping(turn, card, position)
-    if old is None and _closes(turn):
-        code = reason.code if reason.code.startswith("completes") else "closes"
-        return Reason(code, f"{reason.text}, closing the round")
-    return reason
+    built = _building(turn, grid, card, position)
+    if grid[position] is None and _closes(turn):
+        if built and built.code != "builds_line":
+            return Reason(built.code, f"{built.text} and closes")
+        return Reason("closes", "closes the round")
+    # On a seat's last turn, a pair has no time to become a line.
+    if built and not (built.code == "builds_line" and turn.table.closer is not None):
+        return built
+    return _swapping(turn, card, position)
 
 
 def _building(turn: GolfTurn, grid: Grid, card: Card, position: int) -> Reason | None:
@@ -82,21 +84,25 @@ def _building(turn: GolfTurn, grid: Grid, card: Card, position: int) -> Reason |
 
 
 def _swapping(turn: GolfTurn, card: Card, position: int) -> Reason:
-    old, values = turn.table.grids[turn.seat][position], values_of(turn.options)
+    grid, values = turn.table.grids[turn.seat], values_of(turn.options)
+    old = grid[position]
     saved = value_of(old, values) - value_of(card, values) if old else 0
-    if old and saved > 0:
-        return Reason("lowers_card", f"replaces the {_name(old)}, for {saved} fewer")
-    if shape := _next_seat_could_complete(turn, card):
-        return Reason("withholds", f"stops the next player from completing {shape}")
+    if old and saved > 0 and not _completed(turn, grid, old, position):
+        return Reason("lowers_card", f"replaces the {_name(old)}, saving {saved}")
+    # The old card goes to the discards, and one of the same rank would serve as well.
+    is_withheld = old is None or rank_of(old) != rank_of(card)
+    if is_withheld and (shape := _next_seat_could_complete(turn, card)):
+        return Reason("withholds", f"denies the next player {shape}")
     if old:
-        return Reason("swaps_card", f"replaces the {_name(old)}, which counts no more")
+        return Reason("swaps_card", f"replaces the {_name(old)}")
     return Reason("replaces_unknown", "replaces a face-down card")
 
 
 def _next_seat_could_complete(turn: GolfTurn, card: Card) -> str | None:
     following = (turn.seat + 1) % len(turn.table.grids)
     grid = turn.table.grids[following]
-    if following == turn.table.closer:
+    # With the stock gone, there is seldom another turn.
+    if following == turn.table.closer or not turn.table.stock_size:
         return None
     for position, there in enumerate(grid):
         is_new = there is None or rank_of(there) != rank_of(card)

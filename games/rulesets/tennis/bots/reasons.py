@@ -51,9 +51,9 @@ def describe(turn: TennisTurn, move: Move, draw: Draw, prospect: Prospect, is_be
         case moves.SecondServe():
             return Reason("new_serve", "tries for a better serve")
         case moves.AcceptServe() if is_best:
-            return Reason("good_serve", "keeps a serve that a second is unlikely to better")
+            return Reason("good_serve", "keeps a serve that is good enough")
         case moves.AcceptServe():
-            return Reason("weak_serve", "keeps a serve that a second is likely to better")
+            return Reason("weak_serve", "keeps a weak serve")
         case _:
             return Reason("smash", "needs an even total")
 

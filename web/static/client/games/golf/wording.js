@@ -12,8 +12,13 @@ const place = (position) => `row ${Math.floor(position / 3) + 1}, column ${(posi
 
 export const scoreline = ({ totals }, seat) =>
   [totals[seat], ...totals.filter((_, other) => other !== seat)].join(" · ");
-export const oddsInWords = (odds) =>
-  `Expect to score about ${Math.round(odds.expected_score)} this round.`;
+
+/** The bot plays for the lead, so a score alone would make some of its choices look wrong. */
+export function oddsInWords({ expected_score, expected_lead }) {
+  const gap = Math.round(Math.abs(expected_lead));
+  const lead = gap ? `${gap} ${expected_lead > 0 ? "ahead" : "behind"}` : "level";
+  return `Expect about ${Math.round(expected_score)} this round, ${lead}.`;
+}
 
 export function moveName({ type, source, position, target }) {
   if (source) return `Draw from the ${source === "stock" ? "stock" : "discards"}`;
