@@ -5,8 +5,15 @@ from uuid import UUID
 
 from django.db.models import Q, QuerySet
 
+from core.sql import fetch
 from games.models import Block
 from games.store.snapshot import SeatSnapshot
+
+# Every join asks this twice, so it is plain SQL.
+_EITHER_WAY = """
+    SELECT 1 FROM games_block
+    WHERE (blocker_id = %s AND blocked_id = %s) OR (blocked_id = %s AND blocker_id = %s)
+"""
 
 
 def blocks_by(player: UUID) -> QuerySet[Block]:
@@ -22,8 +29,7 @@ def apart_from(player: UUID, field: str) -> Q:
 
 def is_apart_from_any(player: UUID, seats: Iterable[SeatSnapshot]) -> bool:
     others = {seat.player.id for seat in seats if seat.player} - {player}
-    either_way = Q(blocker=player, blocked__in=others) | Q(blocked=player, blocker__in=others)
-    return bool(others) and Block.objects.filter(either_way).exists()
+    return any(fetch(_EITHER_WAY, [player.hex, other.hex] * 2) for other in others)
 
 
 def pairs_apart(players: Collection[UUID]) -> set[frozenset[UUID]]:
