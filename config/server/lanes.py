@@ -62,7 +62,7 @@ class WorkLane:
         self._free = count
         self.queue = FairQueue[Job]()
         self.refusals = Counter[str]()
-        self.last_used_at = -math.inf
+        self.last_used_at, self.jobs_done = -math.inf, 0
 
     def run(
         self, caller: Caller, work: Any, is_unwanted: Callable[[], bool] = bool
@@ -120,6 +120,7 @@ class WorkLane:
         self, loop: asyncio.AbstractEventLoop, jobs: list[Job], outcome: Any, seconds: float
     ) -> None:
         self._free += 1
+        self.jobs_done += len(jobs)
         for job in jobs:
             self.queue.charge(job.caller, seconds / len(jobs))
             job.settle(outcome)

@@ -6,7 +6,7 @@ from functools import partial
 from asgiref.typing import ASGIReceiveCallable, ASGISendCallable
 
 from competitions.background import keep_running
-from config.server import connections, internals, metrics
+from config.server import connections, cores, internals, metrics
 from config.server.lanes import Lanes
 from games import background
 from games.live.hub import hub
@@ -18,7 +18,9 @@ async def live(lanes: Lanes, receive: ASGIReceiveCallable, send: ASGISendCallabl
     # Whoever has a stream open needs another socket to move on.
     hub.capacity = connections.room_for_sockets() // 2
     gauges = partial(metrics.keep_gauges, lanes)
-    async with background.running(connections.end_stalled, gauges, Courier().run, keep_running()):
+    one_core = partial(cores.share_one_while_busy, lanes["moves"])
+    tasks = connections.end_stalled, gauges, one_core, Courier().run, keep_running()
+    async with background.running(*tasks):
         loop = asyncio.get_running_loop()
         internals.before_shutdown(lambda: loop.call_soon_threadsafe(hub.close))
         await send({"type": "lifespan.startup.complete"})
