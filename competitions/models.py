@@ -10,6 +10,8 @@ from competitions.formats.ties import Format, Outcome, Tie
 from games.models import Match
 from games.models.constraints import choices_of, one_of, set_exactly_when
 from games.models.match import Visibility
+from games.rulesets.protocol import Options
+from games.store import codec
 from players.models import Player
 
 Status = Literal["open", "running", "finished", "cancelled"]
@@ -65,6 +67,10 @@ class Competition(models.Model):
     @property
     def rules(self) -> Format:
         return FORMATS[self.format]
+
+    @property
+    def game_options(self) -> Options:
+        return codec.decoders_of(self.ruleset).options.decode(self.options)
 
 
 class Entrant(models.Model):

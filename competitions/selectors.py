@@ -21,7 +21,6 @@ from core.problems import NotFound
 from games import invite_codes
 from games.models import Audience
 from games.selectors.audience import NO_SUCH_COMPETITION, is_in_audience
-from games.store import codec
 from players.profiles import PlayerView, profile_of
 
 FIXTURE_ORDER = ("round", "slot", "id")
@@ -156,7 +155,7 @@ def _summary(
     competition: Competition, entrant_count: int, entered: bool, winners: list[UUID]
 ) -> dict[str, Any]:
     worked_out = {
-        "options": codec.decoders_of(competition.ruleset).options.decode(competition.options),
+        "options": competition.game_options,
         "organiser": profile_of(competition.organiser),
         "entrant_count": entrant_count,
         "entered": entered,

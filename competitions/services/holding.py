@@ -7,6 +7,7 @@ from datetime import timedelta
 from uuid import UUID
 
 from django.db import transaction
+from django.db.models import QuerySet
 from django.utils import timezone
 
 from competitions.models import Nudge
@@ -37,7 +38,7 @@ def holding(competition_id: UUID, *callers: UUID) -> Iterator[Roster]:
         yield roster
         settling.call_off_unwanted(roster)
         # Before the matches are read, so that one which ends meanwhile leaves its nudge behind.
-        Nudge.objects.filter(competition=competition_id, at__lte=timezone.now()).delete()
+        _due_for(competition_id).delete()
         settling.take_in_results(roster)
         rounds.carry_on(roster)
         roster.competition.save()
@@ -45,7 +46,7 @@ def holding(competition_id: UUID, *callers: UUID) -> Iterator[Roster]:
 
 def catch_up(competition_id: UUID) -> bool:
     """Return whether there was anything to do."""
-    if not Nudge.objects.filter(competition=competition_id, at__lte=timezone.now()).exists():
+    if not _due_for(competition_id).exists():
         return False
     with holding(competition_id):
         return True
@@ -65,3 +66,7 @@ def catch_up_all() -> None:
             logger.exception("Could not carry on competition %s", competition_id)
             due.filter(competition=competition_id).update(at=now + AFTER_A_FAILURE)
         database.let_others_write()
+
+
+def _due_for(competition_id: UUID) -> QuerySet[Nudge]:
+    return Nudge.objects.filter(competition=competition_id, at__lte=timezone.now())

@@ -14,7 +14,6 @@ from competitions.services.roster import Roster
 from core.rows import inserting
 from core.sql import run
 from games.services import fixtures
-from games.store import codec
 from players.profiles import profile_of
 
 LOOK_AGAIN = timedelta(seconds=1)
@@ -73,7 +72,7 @@ def _open_round(roster: Roster) -> None:
         competition=competition.id,
         creator_id=competition.organiser_id,
         ruleset=competition.ruleset,
-        options=codec.decoders_of(competition.ruleset).options.decode(competition.options),
+        options=competition.game_options,
         visibility=competition.visibility,
         rated=competition.rated,
         turn_seconds=competition.turn_seconds,

@@ -8,7 +8,7 @@ from functools import lru_cache
 from statistics import pstdev
 from typing import Generic, NamedTuple, TypeVar
 
-from games.rulesets.bots import Levels
+from games.rulesets.bots import Levels, add_up
 from games.rulesets.cards import JOKER, ORDERED_DECK, RANKS, Card, rank_of
 from games.rulesets.golf.bots.memory import GolfMemory, Habits
 from games.rulesets.golf.rules.options import GolfOptions
@@ -87,7 +87,7 @@ def position_of(turn: GolfTurn, memory: GolfMemory, levels: Levels) -> Position:
         if card:
             unseen[RANK_NUMBER[card]] -= 1
             sums[RANK_NUMBER[card]] -= deck.values[card]
-    mean = sum(sums) / sum(unseen)
+    mean = add_up(sums) / sum(unseen)
     cards = [table.drawn or table.discard, *cells]
     return Position(
         [*range(RANK_COUNT), *[RANK_NUMBER[card] if card else FACE_DOWN for card in cards]],
@@ -147,8 +147,8 @@ def _rivals(turn: GolfTurn, memory: GolfMemory, levels: Levels, unit: float) -> 
         others.count("easy_bot"),
         others.count("medium_bot"),
         len(people),
-        sum(each.draws / (each.draws + 5) for each in habits if not each.surprises),
-        sum(4 * each.surprises / (each.draws + 10) for each in habits),
+        add_up(each.draws / (each.draws + 5) for each in habits if not each.surprises),
+        add_up(4 * each.surprises / (each.draws + 10) for each in habits),
         sum(each.closings * seats - rounds for each in habits) * per_round,
         len(people) * rounds * per_round,
         sum(table.totals[seat] for seat in people) * per_round / unit / 4,
