@@ -552,6 +552,12 @@ paths:
         always safe: the same move for the same version gets 200 again, and is not played twice.
       summary: Play a move
       parameters:
+      - in: header
+        name: Prefer
+        schema:
+          type: string
+          default: ''
+        description: '`return=minimal` for a 204, if a stream will bring you the update.'
       - in: path
         name: match_id
         schema:
@@ -692,6 +698,13 @@ paths:
                         value: null
                       created_at: '2027-01-31T18:00:00Z'
           description: OK
+        '204':
+          headers:
+            Preference-Applied:
+              schema:
+                type: string
+              description: '`return=minimal`'
+          description: 'Stored, and you sent `Prefer: return=minimal`'
         '400':
           content:
             application/problem+json:

@@ -14,6 +14,7 @@ from drf_spectacular.utils import OpenApiExample, OpenApiParameter, OpenApiRespo
 
 from core import problems
 from core.api.endpoints import Endpoint, Operation
+from core.api.rendering import MINIMAL, PreferHeaders
 from core.api.routes import OperationsView
 from core.problems import Fault, Problem
 from games.api.examples import MATCH
@@ -33,6 +34,9 @@ _NOT_TO_BE_TRIED = (
 )
 _ETAG = OpenApiParameter(
     "ETag", str, "header", description="Send it back as `If-None-Match`.", response=[200, 304]
+)
+_PREFERENCE_APPLIED = OpenApiParameter(
+    "Preference-Applied", str, "header", description=f"`{MINIMAL}`", response=[204]
 )
 
 
@@ -94,6 +98,8 @@ class EndpointSchema(AutoSchema):
         ]
         if self._endpoint.conditional:
             parameters.append(_ETAG)
+        if self._endpoint.may_be_minimal:
+            parameters += [*_parameters(PreferHeaders, "header"), _PREFERENCE_APPLIED]
         query, headers = self._operation.query, self._operation.headers
         return [*parameters, *_parameters(query, "query"), *_parameters(headers, "header")]
 
@@ -114,6 +120,10 @@ class EndpointSchema(AutoSchema):
             responses = {(200, *endpoint.media_types): text}
         if endpoint.conditional:
             responses[304] = OpenApiResponse(description="Unchanged since the `ETag`")
+        if endpoint.may_be_minimal:
+            responses[204] = OpenApiResponse(
+                description=f"Stored, and you sent `Prefer: {MINIMAL}`"
+            )
         by_status = defaultdict(list)
         for problem in self._possible_problems():
             by_status[problem.status].append(problem)

@@ -8,10 +8,9 @@ from django.http import HttpResponseBase
 from core import database
 from core.problems import Problem
 from games.api.moves import QueuedAnswer
-from games.perspective import UpdateView
 from games.services import clocks
 from games.services.play import playing
-from games.services.play.playing import QueuedMove
+from games.services.play.playing import QueuedMove, Stored
 from server import problems
 from server.lanes import Lanes, Requester
 from server.requesters import Requesters
@@ -32,8 +31,8 @@ async def answer(
     except Exception as error:
         move.outcome = move.outcome or error
     assert move.outcome is not None
-    if isinstance(move.outcome, UpdateView):
-        return queued.filled_with(move.outcome)
+    if isinstance(move.outcome, Stored):
+        return queued.filled_with(move.outcome.update)
     return queued.replaced_by(problems.render(problems.as_problem(move.outcome)))
 
 
@@ -52,5 +51,5 @@ def _play_alone(move: QueuedMove) -> None:
 
 
 def _check_connection_after(moves: Sequence[QueuedMove]) -> None:
-    if not all(isinstance(move.outcome, UpdateView | Problem) for move in moves):
+    if not all(isinstance(move.outcome, Stored | Problem) for move in moves):
         database.drop_connection_if_broken()

@@ -63,6 +63,7 @@ class Endpoint:
     answer_example: Any = None
     media_types: Sequence[str] = ()  # Of an answer that is not JSON.
     conditional: bool = False  # Whether it has an ETag, and may be a 304.
+    may_be_minimal: bool = False  # For the schema: whether `Prefer` can ask for a 204.
     ignores_query: bool = False
     problems: Sequence[type[Problem]] = ()
 

@@ -1,9 +1,10 @@
+import re
 from collections.abc import AsyncGenerator, Awaitable, Callable, Iterable
 from hashlib import sha256
 from typing import Annotated, Any
 
 import msgspec
-from django.http import HttpResponse, HttpResponseNotModified
+from django.http import HttpRequest, HttpResponse, HttpResponseNotModified
 from msgspec import Meta, Struct
 from rest_framework.negotiation import BaseContentNegotiation
 from rest_framework.renderers import BaseRenderer
@@ -51,6 +52,25 @@ def unless_unchanged(struct: Any, sent: PollingHeaders) -> HttpResponse:
     if {etag, f"W/{etag}", "*"} & {each.strip() for each in sent.etags.split(",")}:
         return HttpResponseNotModified(headers=headers)
     return HttpResponse(content, "application/json", headers=headers)
+
+
+MINIMAL = "return=minimal"
+_RETURN = re.compile(r'(?:^|,)\s*+return\s*+=\s*+"?([^\s",;]*)')
+
+
+class PreferHeaders(Struct, rename={"prefer": "Prefer"}):
+    prefer: Annotated[
+        str, Meta(description=f"`{MINIMAL}` for a 204, if a stream will bring you the update.")
+    ] = ""
+
+
+def prefers_minimal(request: HttpRequest) -> bool:
+    """By RFC 7240, the first `return` in the list counts, and other preferences are ignored."""
+    sent = request.META.get("HTTP_PREFER")
+    if not sent or sent == MINIMAL:
+        return bool(sent)
+    found = _RETURN.search(sent.lower())
+    return bool(found and found[1] == "minimal")
 
 
 class AlwaysJSON(BaseContentNegotiation):

@@ -13,7 +13,7 @@ from core.api.endpoints import Endpoint
 from core.api.nulls import share_names
 from core.api.paging import Page
 from core.api.reading import Body, read_body, refuse_any_query
-from core.api.rendering import Answer, HeldAnswer
+from core.api.rendering import MINIMAL, Answer, HeldAnswer, prefers_minimal
 from core.lanes import arrival_of
 from core.limits import address_of
 from core.quotas import Spender
@@ -52,8 +52,13 @@ class QueuedAnswer(Answer):
         super().__init__()
         self.move = move
 
-    def filled_with(self, update: UpdateView) -> Self:
-        self.content = msgspec.json.encode(update)
+    def filled_with(self, update: UpdateView | None) -> Self:
+        if update:
+            self.content = msgspec.json.encode(update)
+        else:
+            self.status_code = 204
+            self.headers["Preference-Applied"] = MINIMAL
+            del self.headers["Content-Type"]
         return self
 
     def replaced_by(self, refusal: HttpResponse) -> HttpResponse:
@@ -72,6 +77,7 @@ class QueuedAnswer(Answer):
     body_example=examples.MOVE,
     answer=UpdateView,
     answer_example=examples.UPDATE,
+    may_be_minimal=True,
     problems=[
         problems.NotSeated,
         problems.MatchNotActive,
@@ -99,7 +105,8 @@ def _admit(
     refuse_any_query(request)
     match = require_seated(found, player)
     body = read_body(request, _NEW_MOVE_TYPES[match.ruleset])
-    return Attempt(player, body.version, body.move, arrival, Spender(player, address_of(request)))
+    spender = Spender(player, address_of(request))
+    return Attempt(player, body.version, body.move, arrival, spender, not prefers_minimal(request))
 
 
 @Endpoint("list_moves", "Moves", lane=slow_for_replays)

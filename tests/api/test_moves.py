@@ -30,6 +30,29 @@ def test_a_move_answers_with_the_match_and_the_bots_reply(north):
     assert answer["moves"] == north.all(url(match, "moves"), after=1)
 
 
+@pytest.mark.parametrize(
+    "prefer", ["return=minimal", 'wait=5, Return = "Minimal"; x=1, return=representation']
+)
+def test_a_minimal_answer_is_empty_and_the_move_is_stored_once(north, prefer):
+    match = north.create(sandbox={"deal": tennis_deal("6C", "JD")})
+    for _ in "sent", "repeated":
+        answer = north.move(match, SERVE, headers={"Prefer": prefer})
+        assert (answer.status_code, answer.content) == (204, b"")
+        assert answer.headers["Preference-Applied"] == "return=minimal"
+        assert "Content-Type" not in answer.headers
+        assert north.read(match)["version"] == 3
+    stale = north.move(match, HIGHER, headers={"Prefer": prefer})
+    assert refused(stale, 409, "stale_version")["match"]["version"] == 3
+    assert "Preference-Applied" not in stale.headers
+
+
+@pytest.mark.parametrize(
+    "prefer", ["respond-async", "return=representation, return=minimal", "return=minimalist"]
+)
+def test_any_other_preference_is_ignored(north, prefer):
+    assert ok(north.move(north.create(seats=["me", "me"]), headers={"Prefer": prefer}))["moves"]
+
+
 def test_only_the_seat_to_move_has_legal_moves(north, south):
     match = singles(north, south)
     assert match["legal_moves"] == [SERVE]

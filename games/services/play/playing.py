@@ -45,6 +45,13 @@ class Attempt(NamedTuple):
     move: Move
     arrival: datetime | None = None
     spender: Spender | None = None
+    wants_update: bool = True
+
+
+class Stored(NamedTuple):
+    """A move that is on disk."""
+
+    update: UpdateView | None
 
 
 @dataclass(slots=True, eq=False)
@@ -57,7 +64,7 @@ class QueuedMove:
     # Given the match and the token's holder, it checks the request and parses it. Called once.
     admit: Callable[[Snapshot | None, UUID | None], Attempt]
     attempt: Attempt | None = None
-    outcome: UpdateView | Exception | None = None  # A view only once the move is on disk.
+    outcome: Stored | Exception | None = None
     lane: Lane = "quick"  # In which to play it alone.
 
 
@@ -79,7 +86,7 @@ def play_batch(moves: Sequence[QueuedMove]) -> None:
         with _outcome_if_it_fails(queued):
             if change.entries:
                 storage.pay_for(change, attempt.spender)
-            queued.outcome = _update(change, attempt)
+            queued.outcome = Stored(_update(change, attempt))
 
 
 def play_alone(queued: QueuedMove) -> None:
@@ -96,10 +103,10 @@ def play_alone(queued: QueuedMove) -> None:
             if _is_far_behind(match, attempt) and queued.lane != "heavy":
                 queued.lane = "heavy"
             else:
-                queued.outcome = play_move(match, attempt)
+                queued.outcome = Stored(play_move(match, attempt))
 
 
-def play_move(match: Snapshot, attempt: Attempt) -> UpdateView:
+def play_move(match: Snapshot, attempt: Attempt) -> UpdateView | None:
     """It is played once, however often it is sent."""
     with spent_by(attempt.spender):
         change = change_match(match, partial(_play, attempt), arrival=_timed_by(match, attempt))
@@ -193,6 +200,8 @@ def _was_played(match: Snapshot, attempt: Attempt) -> bool:
     return stored is not None and decode(stored) == attempt.move
 
 
-def _update(change: Change, attempt: Attempt) -> UpdateView:
+def _update(change: Change, attempt: Attempt) -> UpdateView | None:
+    if not attempt.wants_update:
+        return None
     entries = change.entries or entries_after(match=change.match, version=attempt.version)
     return UpdateView(match_view(change.match, attempt.player), entries)
