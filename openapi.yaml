@@ -5940,6 +5940,12 @@ paths:
           minimum: 0
           maximum: 2147483647
         description: Start with the entries after this.
+      - in: query
+        name: compress
+        schema:
+          type: boolean
+          default: false
+        description: 'With `Accept-Encoding: gzip`: gzip, flushed after each event.'
       - in: path
         name: match_id
         schema:
@@ -8088,6 +8094,13 @@ paths:
 
         A stream cannot be tried on `/api/docs/`, which shows an answer only once it has ended. Use `curl --no-buffer` with the header `Authorization: Bearer TOKEN`.
       summary: Follow all your matches as server-sent events
+      parameters:
+      - in: query
+        name: compress
+        schema:
+          type: boolean
+          default: false
+        description: 'With `Accept-Encoding: gzip`: gzip, flushed after each event.'
       tags:
       - Matches
       security:

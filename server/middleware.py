@@ -1,7 +1,6 @@
 """Our middleware, in the order in which a request meets it."""
 
 import gzip
-import re
 from typing import Any
 
 from corsheaders.middleware import CorsMiddleware
@@ -10,6 +9,7 @@ from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.utils.cache import patch_vary_headers
 from django.utils.deprecation import MiddlewareMixin
 
+from core.api.compression import takes_gzip
 from core.database import is_unavailable
 from core.problems import Problem, Unavailable
 from server.internals import Responder, with_error_views
@@ -32,7 +32,6 @@ def private_by_default(get_response: Responder) -> Responder:
 SMALLEST = 4096
 # A low level, as the time comes out of a lane that other players share.
 LEVEL = 3
-_TAKES_GZIP = re.compile(r"\bgzip\b(?!\s*;\s*q=0(\.0*)?\s*(,|$))", re.IGNORECASE)
 
 
 def gzip_large_answers(get_response: Responder) -> Responder:
@@ -50,7 +49,7 @@ def gzip_large_answers(get_response: Responder) -> Responder:
         if "no-transform" in response.headers.get("Cache-Control", ""):  # As event streams say.
             return response
         patch_vary_headers(response, ["Accept-Encoding"])
-        if _TAKES_GZIP.search(request.headers.get("Accept-Encoding", "")):
+        if takes_gzip(request.headers.get("Accept-Encoding", "")):
             response.content = gzip.compress(response.content, LEVEL, mtime=0)
             response.headers["Content-Encoding"] = "gzip"
             response.headers["Content-Length"] = len(response.content)

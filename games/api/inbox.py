@@ -16,7 +16,13 @@ from core.api.endpoints import Endpoint
 from core.api.paging import Moment, Page, PageQuery, page_of
 from core.api.rendering import HeldAnswer, PollingHeaders, unless_unchanged
 from core.lanes import arrival_of
-from games.api.streams import EVENT_STREAM, HEARTBEAT, event_stream, require_room_to_watch
+from games.api.streams import (
+    EVENT_STREAM,
+    HEARTBEAT,
+    StreamQuery,
+    event_stream,
+    require_room_to_watch,
+)
 from games.live.hub import hub
 from games.perspective import MatchView, match_view, may_see
 from games.selectors import inbox
@@ -75,7 +81,9 @@ async def _any_change(player: UUID, device: str, versions: dict[UUID, int], seco
 @Endpoint(
     "stream_own_matches", "Matches", answer=PlayerEvent, media_types=[EVENT_STREAM], lane="quick"
 )
-def stream_own_matches(request: HttpRequest, caller: Caller, device: Device) -> HttpResponseBase:
+def stream_own_matches(
+    request: HttpRequest, caller: Caller, device: Device, query: StreamQuery
+) -> HttpResponseBase:
     """Follow all your matches as server-sent events.
 
     First comes `{"match"}` for each that is waiting or active, then the event `ready`, then
@@ -85,7 +93,8 @@ def stream_own_matches(request: HttpRequest, caller: Caller, device: Device) -> 
     matches = reading.load_many(list(reading.under_way([caller.id]).get(caller.id, {})))
     first = b"".join(_event(match, caller.id) for match in matches.values()) + READY
     versions = {match.id: match.version for match in matches.values()}
-    return event_stream(request, caller.id, first, partial(_events, caller.id, device, versions))
+    rest = partial(_events, caller.id, device, versions)
+    return event_stream(request, query, caller.id, first, rest)
 
 
 async def _events(

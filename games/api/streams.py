@@ -11,6 +11,7 @@ import msgspec
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from msgspec import Meta, Struct
 
+from core.api.compression import GzipStream, takes_gzip
 from core.api.endpoints import Endpoint
 from core.api.rendering import EventStream
 from core.problems import Fault, Invalid, Throttled, Unavailable
@@ -27,9 +28,16 @@ from players.profiles import PlayerView, profile_of
 EVENT_STREAM = "text/event-stream"
 HEARTBEAT = b": heartbeat\n\n"
 _UNBUFFERED = {"Cache-Control": "no-store, no-transform", "X-Accel-Buffering": "no"}
+_GZIPPED = _UNBUFFERED | {"Content-Encoding": "gzip"}
 
 
 class StreamQuery(Struct):
+    compress: Annotated[
+        bool, Meta(description="With `Accept-Encoding: gzip`: gzip, flushed after each event.")
+    ] = False
+
+
+class MatchStreamQuery(StreamQuery):
     after: Annotated[Version | None, Meta(description="Start with the entries after this.")] = None
 
 
@@ -49,7 +57,7 @@ def stream_match(
     device: Device,
     match: VisibleMatch,
     headers: StreamHeaders,
-    query: StreamQuery,
+    query: MatchStreamQuery,
 ) -> HttpResponseBase:
     """Follow a match as server-sent events.
 
@@ -60,19 +68,26 @@ def stream_match(
     missed = entries_after(match=match, version=_start(match, headers, query))
     first = _event(match, missed, viewer)
     rest = None if match.is_over else partial(_events, match.id, viewer, device, match.version)
-    return event_stream(request, caller.id, first, rest)
+    return event_stream(request, query, caller.id, first, rest)
 
 
 def event_stream(
     request: HttpRequest,
+    query: StreamQuery,
     viewer: UUID,
     first: bytes,
     rest: Callable[[], AsyncGenerator[bytes, None]] | None,
 ) -> HttpResponseBase:
+    # Only on request, as some clients accept gzip by default and then hold it back until its end.
+    is_gzipped = query.compress and takes_gzip(request.headers.get("Accept-Encoding", ""))
+    gzip, headers = (GzipStream(), _GZIPPED) if is_gzipped else (None, _UNBUFFERED)
     if rest is None or request.method == "HEAD":
-        return HttpResponse(first, EVENT_STREAM, headers=_UNBUFFERED)
+        whole = gzip.piece(first) + gzip.end() if gzip else first
+        return HttpResponse(whole, EVENT_STREAM, headers=headers)
     require_room_to_watch(viewer)
-    return EventStream(first, rest(), EVENT_STREAM, _UNBUFFERED)
+    if gzip:
+        return EventStream(gzip.piece(first), gzip.rest(rest()), EVENT_STREAM, headers)
+    return EventStream(first, rest(), EVENT_STREAM, headers)
 
 
 def require_room_to_watch(viewer: UUID) -> None:
@@ -84,7 +99,7 @@ def require_room_to_watch(viewer: UUID) -> None:
         )
 
 
-def _start(match: Snapshot, headers: StreamHeaders, query: StreamQuery) -> int:
+def _start(match: Snapshot, headers: StreamHeaders, query: MatchStreamQuery) -> int:
     given = {"Last-Event-ID": headers.last_event_id, "after": query.after}
     for name, version in given.items():
         if version is not None:

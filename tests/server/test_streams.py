@@ -1,3 +1,4 @@
+import gzip
 import random
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
@@ -7,11 +8,12 @@ import pytest
 
 from tests.support.club import ONE_GAME, PASSWORD, ok, refused, singles, url
 from tests.support.server import eventually
-from tests.support.streams import Stream, entries_of
+from tests.support.streams import PlayerStream, Stream, entries_of
 
 SIX = {"ruleset": "golf", "options": {"layout": "six"}}
 # Once a later request has been held and answered, an earlier one has had its chance to be.
 BRIEFLY = {"wait": 0.2}
+COMPRESS = {"compress": "true"}
 
 
 def test_every_device_gets_every_entry_and_the_stream_ends_with_the_match(live_club, north):
@@ -84,9 +86,45 @@ def test_a_stream_is_neither_compressed_nor_buffered(north):
     assert "no-transform" in headers["Cache-Control"]
 
 
-def test_asking_for_a_streams_headers_leaves_the_connection_usable(north):
+def test_a_compressed_stream_has_each_event_of_a_plain_one_as_it_happens(north):
     match = north.create()
-    assert north.request("HEAD", url(match, "stream")).is_success
+    with (
+        Stream(north, match) as plain,
+        Stream(north, match, params=COMPRESS) as packed,
+        PlayerStream(north, params=COMPRESS) as own,
+    ):
+        assert packed.response.headers["Content-Encoding"] == "gzip"
+        assert own.response.headers["Content-Encoding"] == "gzip"
+        assert own.until_ready() == {match["id"]: match}
+        for act in (north.play, north.play, north.resign):
+            assert next(packed) == next(plain)
+            match = act(match)
+            assert own.until(match) == match
+        assert list(packed) == list(plain)
+
+
+def test_a_compressed_stream_ends_as_one_whole_gzip_body(north):
+    match = north.create()
+    with Stream(north, match, params=COMPRESS) as live:
+        north.resign(match)
+        assert gzip.decompress(b"".join(live.response.iter_raw())).count(b"\ndata: ") == 2
+    with Stream(north, match, params=COMPRESS) as over:
+        body = gzip.decompress(b"".join(over.response.iter_raw()))
+    assert body == north.get(url(match, "stream")).content
+
+
+@pytest.mark.parametrize("accepted", ["identity", "br", "gzip;q=0"])
+def test_a_stream_is_plain_for_a_client_that_asks_for_gzip_but_does_not_take_it(north, accepted):
+    with PlayerStream(north, params=COMPRESS, headers={"Accept-Encoding": accepted}) as stream:
+        assert "Content-Encoding" not in stream.response.headers
+        assert stream.until_ready() == {}
+
+
+@pytest.mark.parametrize(("query", "encoding"), [("", None), ("?compress=true", "gzip")])
+def test_asking_for_a_streams_headers_leaves_the_connection_usable(north, query, encoding):
+    match = north.create()
+    head = north.request("HEAD", url(match, "stream") + query).raise_for_status()
+    assert head.headers.get("Content-Encoding") == encoding
     assert north.read(match) == match
 
 

@@ -1,0 +1,39 @@
+"""Gzip: who takes it, and making it a piece at a time.
+
+Django's own middleware ignores `q=0`, and makes each piece of a stream a gzip body by itself.
+"""
+
+import re
+import zlib
+from collections.abc import AsyncGenerator
+from contextlib import aclosing
+
+_GZIP = re.compile(r"\bgzip\b(?!\s*;\s*q=0(\.0*)?\s*(,|$))", re.IGNORECASE)
+_AS_GZIP = 16  # Added to the window's bits, it asks zlib for gzip's header and trailer.
+
+
+def takes_gzip(accept_encoding: str) -> bool:
+    return _GZIP.search(accept_encoding) is not None
+
+
+class GzipStream:
+    """One gzip body, of which each piece can be read as soon as it comes.
+
+    An event is mostly the one before it again. A window of 8 KiB holds two of the largest, and
+    keeps the compressor to 54 KiB.
+    """
+
+    def __init__(self) -> None:
+        self._deflate = zlib.compressobj(level=1, wbits=_AS_GZIP + 13, memLevel=5)
+
+    def piece(self, data: bytes) -> bytes:
+        return self._deflate.compress(data) + self._deflate.flush(zlib.Z_SYNC_FLUSH)
+
+    def end(self) -> bytes:
+        return self._deflate.flush()
+
+    async def rest(self, parts: AsyncGenerator[bytes, None]) -> AsyncGenerator[bytes, None]:
+        async with aclosing(parts):
+            async for part in parts:
+                yield self.piece(part)
+        yield self.end()
