@@ -97,7 +97,7 @@ if (Path(__file__).parents[1] / "training/contests.py").exists():  # Only in a c
 MIDDLEWARE = [
     "server.observing.identified",
     "server.middleware.private_by_default",
-    "server.middleware.gzip_large_answers",
+    "server.shrinking.marking_tokens",
     "django.middleware.security.SecurityMiddleware",
     "server.middleware.api_shortcut",
     "corsheaders.middleware.CorsMiddleware",

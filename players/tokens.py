@@ -7,6 +7,7 @@ from uuid import UUID
 from django.db import DEFAULT_DB_ALIAS, transaction
 from django.db.models import QuerySet
 
+from core.api.compression import HOLDS_TOKEN
 from core.sql import fetch
 from players import hooks
 from players.models import Player, Token
@@ -31,6 +32,7 @@ def digest_in(authorization: str) -> str | None:
 def issue(player: Player) -> str:
     token = secrets.token_urlsafe(32)
     Token.objects.create(digest=digest_of(token), player=player)
+    HOLDS_TOKEN.set(True)  # Only its digest is stored, so no later answer can hold it.
     return token
 
 

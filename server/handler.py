@@ -23,7 +23,7 @@ from core.lanes import ARRIVAL, MAY_PUT_OFF, Lane, PutOff
 from core.limits import IS_COUNTED
 from core.problems import Fault, Invalid, Problem
 from games.api.moves import QueuedAnswer
-from server import internals, lifespan, moves, observing, problems
+from server import internals, lifespan, moves, observing, problems, shrinking
 from server.lanes import Requester, WorkLane
 from server.messages import read_within_limit, send_stream, send_whole, unless_client_goes
 from server.observing import with_request_id
@@ -44,6 +44,7 @@ class Handler:
         lanes["heavy"] = WorkLane(pools["slow"], 1)
         lanes["moves"] = WorkLane(threads(2, "moves"), 2, MOVES_AT_ONCE, moves.play_batch)
         self._lanes, self._requesters, self._pacer = lanes, Requesters(lanes), Pacer(lanes)
+        self._gzip_thread = threads(1, "gzip")
         self._get_response = internals.middleware_chain()
 
     async def __call__(self, scope: Any, receive: Receive, send: Send) -> None:
@@ -58,12 +59,14 @@ class Handler:
             while may_hold and isinstance(response, HeldAnswer):
                 may_hold = await unless_client_goes(response.until(), receive)
                 response = await self._answer(scope, body, lane, arrival, was_held=True)
+            shrinking.drop_needless_headers(response)
             if isinstance(response, EventStream):
                 await unless_client_goes(send_stream(response, response.rest, send), receive)
             elif isinstance(response, StreamingHttpResponse):
                 parts = self._pacer.parts_of(response, lane)
                 await unless_client_goes(send_stream(response, parts, send), receive)
             else:
+                await shrinking.gzip_if_wanted(scope, response, self._gzip_thread)
                 await send_whole(response, send)
 
     async def _answer(

@@ -1,4 +1,4 @@
-"""Gzip: who takes it, and making it a piece at a time.
+"""Gzip: who takes it, what must stay out of it, and making it whole or a piece at a time.
 
 Django's own middleware ignores `q=0`, and makes each piece of a stream a gzip body by itself.
 """
@@ -7,6 +7,11 @@ import re
 import zlib
 from collections.abc import AsyncGenerator
 from contextlib import aclosing
+from contextvars import ContextVar
+
+# Set by whatever makes a token, so that no endpoint can forget to. The size of a compressed answer
+# tells how much of a secret in it is matched by the users' text beside it.
+HOLDS_TOKEN = ContextVar("holds_token", default=False)
 
 _GZIP = re.compile(r"\bgzip\b(?!\s*;\s*q=0(\.0*)?\s*(,|$))", re.IGNORECASE)
 _AS_GZIP = 16  # Added to the window's bits, it asks zlib for gzip's header and trailer.
@@ -14,6 +19,15 @@ _AS_GZIP = 16  # Added to the window's bits, it asks zlib for gzip's header and 
 
 def takes_gzip(accept_encoding: str) -> bool:
     return _GZIP.search(accept_encoding) is not None
+
+
+def gzipped(content: bytes) -> bytes:
+    return zlib.compress(content, level=3, wbits=_AS_GZIP + zlib.MAX_WBITS)
+
+
+def gzipped_etag(etag: str) -> str:
+    """By RFC 9110, other bytes must have another tag."""
+    return f'{etag[:-1]}-gz"'
 
 
 class GzipStream:

@@ -10,6 +10,8 @@ from rest_framework.negotiation import BaseContentNegotiation
 from rest_framework.renderers import BaseRenderer
 from rest_framework.request import Request
 
+from core.api.compression import gzipped_etag
+
 
 class Answer(HttpResponse):
     """A struct as JSON. DRF's own Response puts its rendering off, at a cost and for no gain."""
@@ -49,7 +51,10 @@ def unless_unchanged(struct: Any, sent: PollingHeaders) -> HttpResponse:
     # Made from the answer itself, so it can reveal nothing that the answer does not.
     etag = f'"{sha256(content).hexdigest()[:32]}"'
     headers = {"ETag": etag, "Cache-Control": "private, no-cache", "Vary": "Authorization, Origin"}
-    if {etag, f"W/{etag}", "*"} & {each.strip() for each in sent.etags.split(",")}:
+    held = {each.strip().removeprefix("W/") for each in sent.etags.split(",")}
+    if gzipped_etag(etag) in held:
+        return HttpResponseNotModified(headers=headers | {"ETag": gzipped_etag(etag)})
+    if {etag, "*"} & held:
         return HttpResponseNotModified(headers=headers)
     return HttpResponse(content, "application/json", headers=headers)
 

@@ -49,7 +49,8 @@ class OperationsView(APIView):
         # DRF's request refers to itself there, which would leave all that it has touched to the
         # garbage collector.
         request.parser_context.clear()
-        response.headers["Allow"] = self.headers["Allow"]
+        if response.status_code == 405:
+            response.headers["Allow"] = self.headers["Allow"]
         return response
 
     def respond(self, request: Request, **parts: Any) -> HttpResponseBase:

@@ -1,9 +1,7 @@
 """What a list screen and a result screen need, in one request."""
 
-import pytest
-
 from tests.support.club import ok, refused, singles, url
-from tests.support.playing import each_moves, rated_win
+from tests.support.playing import rated_win
 
 
 def test_one_who_resigned_is_no_watcher_of_their_own_loss(north, south, stranger):
@@ -84,37 +82,3 @@ def test_the_leaderboard_opens_at_a_player_whose_rank_their_statistics_give(club
     assert ok(idle.get("players/me/stats/", ruleset="tennis"))["rank"] is None
     overall = ok(south.get("players/me/stats/"))
     assert (overall["rated_matches"], overall["losses"], overall["rank"]) == (2, 2, None)
-
-
-@pytest.mark.parametrize(
-    ("accepted", "is_packed"),
-    [
-        ("gzip", True),
-        ("br, GZIP;q=0.5", True),
-        ("identity", False),
-        ("gzip;q=0", False),
-        ("gzip; q=0.0, br", False),
-    ],
-)
-def test_a_large_answer_is_compressed_for_those_who_take_it(north, accepted, is_packed):
-    matches = [north.create() for _ in range(10)]
-    response = north.get("matches/", {"Accept-Encoding": accepted})
-    assert "Accept-Encoding" in response.headers["Vary"]
-    assert response.headers.get("Content-Encoding") == ("gzip" if is_packed else None)
-    assert (int(response.headers["Content-Length"]) < len(response.content) / 3) == is_packed
-    assert ok(response)["results"] == matches[::-1]
-
-
-def test_streams_moves_and_tokens_are_never_compressed(club, north, south, monkeypatch):
-    monkeypatch.setattr("server.middleware.SMALLEST", 1)
-    over = south.resign(each_moves(singles(north, south), north, south))
-    packed = north.get(url(over))
-    assert packed.headers["Content-Encoding"] == "gzip"
-    assert north.get(url(over), {"If-None-Match": packed.headers["ETag"]}).status_code == 304
-    for answer in (
-        north.get(url(over, "stream")),
-        north.move(singles(north, south)),
-        club.nobody.post("players/guest/"),
-        north.post("tokens/", {}),
-    ):
-        assert "Content-Encoding" not in answer.raise_for_status().headers

@@ -55,10 +55,14 @@ def main():
             north.connection.close()
             south.connection.close()
             seats += [(north, match), (south, match)]
-        costs = {
-            "match": cost(server, [(player, url(match, "stream")) for player, match in seats]),
-            "player": cost(server, [(player, "players/me/stream/") for player, _ in seats]),
+        kinds = {
+            "match": [(player, url(match, "stream")) for player, match in seats],
+            "player": [(player, "players/me/stream/") for player, _ in seats],
         }
+        costs = {kind: cost(server, requests) for kind, requests in kinds.items()}
+        for kind, requests in kinds.items():
+            compressed = [(player, f"{path}?compress=true") for player, path in requests]
+            costs[f"compressed {kind}"] = cost(server, compressed)
     print(f"{len(seats)} idle streams, two workers")
     for kind, (memory, cpu) in costs.items():
         print(f"{kind} streams: {memory:.1f} KiB each, {cpu:.1%} of a core in all")

@@ -71,7 +71,7 @@ class Caller:
 def open_stream(server, caller, path):
     """A bare socket, with the start of the answer read."""
     connection = socket.create_connection(("127.0.0.1", server.port), timeout=10)
-    request = f"GET /api/v1/{path} HTTP/1.1\r\nHost: localhost\r\n"
+    request = f"GET /api/v1/{path} HTTP/1.1\r\nHost: localhost\r\nAccept-Encoding: gzip\r\n"
     connection.sendall(
         f"{request}Authorization: {caller.headers['Authorization']}\r\n\r\n".encode()
     )
