@@ -34,11 +34,11 @@ class GzipStream:
     """One gzip body, of which each piece can be read as soon as it comes.
 
     An event is mostly the one before it again. A window of 8 KiB holds two of the largest, and
-    keeps the compressor to 54 KiB.
+    keeps the compressor to 46 KiB. On such text, a lower level is no quicker and twice the size.
     """
 
     def __init__(self) -> None:
-        self._deflate = zlib.compressobj(level=1, wbits=_AS_GZIP + 13, memLevel=5)
+        self._deflate = zlib.compressobj(level=6, wbits=_AS_GZIP + 13, memLevel=4)
 
     def piece(self, data: bytes) -> bytes:
         return self._deflate.compress(data) + self._deflate.flush(zlib.Z_SYNC_FLUSH)
