@@ -40,7 +40,8 @@ def test_a_client_that_stops_sending_or_reading_is_cut_off_and_a_quiet_stream_is
             stream = stack.enter_context(Stream(player, quiet, timeout=20))
             next(stream)
             unread = f"GET /api/v1/{url(busy, 'stream')} HTTP/1.1\r\nHost: localhost\r\n"
-            unread += f"Authorization: Bearer {player.token}\r\n\r\n"
+            unread += f"Authorization: Bearer {player.token}\r\nAccept-Encoding: gzip\r\n\r\n"
+            gzipped = unread.replace("/ HTTP", "/?compress=true HTTP")
             stalled = {
                 "nothing": connect(server),
                 "half a head": connect(server, HEAD),
@@ -48,6 +49,7 @@ def test_a_client_that_stops_sending_or_reading_is_cut_off_and_a_quiet_stream_is
                 "half of a second head": connect(server, HEAD + b"\r\n" + HEAD),
                 "a trickle": connect(server, HEAD + b"X-Slow: "),
                 "an unread stream": connect(server, unread.encode(), receive_buffer=4096),
+                "an unread gzip stream": connect(server, gzipped.encode(), receive_buffer=1024),
             }
             give_up = time.monotonic() + 60
             for _ in range(100):
