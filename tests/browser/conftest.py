@@ -45,13 +45,14 @@ def visit(browser, server):
     contexts, errors = [], []
 
     def visit(address="/", **options):
-        options = {"reduced_motion": "reduce"} | options
-        contexts.append(browser.new_context(base_url=server.url, **options))
+        options = {"reduced_motion": "reduce", "base_url": server.url} | options
+        contexts.append(browser.new_context(**options))
         page = contexts[-1].new_page()
         page.set_default_timeout(15_000)
         page.on("pageerror", errors.append)
         page.on("console", lambda line: "Security Policy" in line.text and errors.append(line.text))
-        page.on("request", lambda sent: sent.url.startswith(server.url) or errors.append(sent.url))
+        home = options["base_url"]
+        page.on("request", lambda sent: sent.url.startswith(home) or errors.append(sent.url))
         page.goto(address)
         return page
 

@@ -169,7 +169,8 @@ def test_live_updates_outlast_a_refusal(visit, live_club):
     page = sit_down_at(visit, player, match)
     address = page.url
     page.goto("about:blank")  # Or its stream, which may be yet to open, could take the refusal.
-    page.route("**/stream/", lambda route: route.fulfill(status=429, json={"status": 429}), times=1)
+    for stream in ("**/me/stream/*", "**/matches/*/stream/*"):
+        page.route(stream, lambda route: route.fulfill(status=429, json={"status": 429}), times=1)
     with page.expect_response(lambda response: response.status == 429):
         page.goto(address)
     player.resign(match)

@@ -66,6 +66,10 @@ def test_a_server_that_goes_back():
     run_in_browser("going_back.py")
 
 
+def test_a_push_that_never_comes():
+    run_in_browser("pushes.py")
+
+
 def test_a_club_with_a_name_of_its_own():
     run_in_browser("naming.py")
 

@@ -11,7 +11,7 @@ from tests.support.club import singles
 from tests.support.playing import each_moves
 
 HIDE = """() => {
-    Object.defineProperty(document, "hidden", {value: true});
+    Object.defineProperty(document, "hidden", {value: true, configurable: true});
     document.dispatchEvent(new Event("visibilitychange"));
 }"""
 COUNT_STREAMS = """{
@@ -48,7 +48,7 @@ def test_tabs_share_one_stream_and_count_while_hidden(visit, live_club):
     invite(rival, player)
     for tab in (first, second):
         expect(tab).to_have_title("(1) Tennis · Card Club")
-    assert open_streams(first, second) == ["players/me/stream/"]
+    assert open_streams(first, second) == ["players/me/stream/?compress=true"]
     second.close()
     invite(rival, player)
     expect(first).to_have_title("(2) Tennis · Card Club")

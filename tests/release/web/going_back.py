@@ -87,7 +87,7 @@ def test_a_restore_under_a_player_a_watcher_and_the_front_page(
         expect(each.locator(".commentary")).not_to_contain_text("served")
     assert fits(page)
     page.wait_for_timeout(2000)
-    assert len(requests_in(page, 3) + requests_in(watching, 5)) <= 2  # The inbox, at most.
+    assert requests_in(page, 3) + requests_in(watching, 5) == []
     next_move(page).click()
     expect(watching.locator(".commentary")).to_contain_text("served")
     expect(page.locator("#problem")).to_be_empty()
@@ -180,7 +180,7 @@ def test_a_match_or_a_player_that_the_server_no_longer_has(visit, server, live_c
     expect(signed_out.locator("h1")).to_have_text("You have been signed out", **SOON)
     page.wait_for_timeout(2000)
     assert requests_in(signed_out, 3) == []
-    assert len(requests_in(page, 5)) <= 1
+    assert requests_in(page, 5) == []
 
 
 def test_the_restore_command_signs_players_out_and_unrates(
@@ -216,10 +216,12 @@ def test_a_reconnection_that_lost_nothing_disturbs_nothing(visit, server, table)
     play_until(served, north, south, norths_next_turn)
     next_move(page).evaluate("button => button.id = 'as-drawn'")
     server.stop()
-    with page.expect_response(lambda answer: answer.ok and answer.url.endswith("/stream/")):
+    with (
+        page.expect_response(lambda answer: answer.ok and "/me/stream/" in answer.url),
+        page.expect_response(lambda answer: answer.ok and "/stream/?after" in answer.url),
+    ):
         server.start()
-    sent = requests_in(page, 18)
-    assert sent
-    assert all(url.endswith("/inbox/") for url in sent), sent
+    # This is longer than a stream may be silent, so the heartbeats got through the gzip.
+    assert requests_in(page, 22) == []
     expect(page.locator("#as-drawn")).to_be_enabled()
     expect(page.locator("#note")).to_be_empty()

@@ -58,7 +58,7 @@ export async function attempt(method, path, { body, headers, signal, open } = {}
       signal,
       body: body && JSON.stringify(body),
       headers: {
-        "Content-Type": "application/json",
+        ...(body && { "Content-Type": "application/json" }),
         ...(token && { Authorization: `Bearer ${token}` }),
         ...headers,
       },

@@ -3,16 +3,27 @@ import { attempt, showConnection } from "../api.js";
 import { sleep } from "../dom.js";
 
 // The server sends a heartbeat every 15 seconds.
-const SILENCE_MS = 40_000;
+const SILENCE_MS = 20_000;
 const REFUSED_MS = 4000;
+/** How long after any other word of a change a working stream may take to tell of it. */
+export const STREAM_LAG_MS = 1000;
+
+let compress = true;
 
 /** Call `onEvent` with each event's name and data, until the connection ends. */
-export async function readEvents(path, onEvent, signal) {
-  const response = await attempt("GET", path, { signal });
+export async function readEvents(path, query, onEvent, signal) {
+  const address = `${path}?${new URLSearchParams({ ...query, compress })}`;
+  const response = await attempt("GET", address, { signal });
   if (!signal.aborted) showConnection(!response);
   const reader = response?.body.pipeThrough(new TextDecoderStream()).getReader();
-  for (let unfinished = "", name = "message"; reader; ) {
-    const silence = setTimeout(() => reader.cancel(), SILENCE_MS);
+  let heard = false;
+  const giveUp = () => {
+    // The first event is sent at once, so something on the way may be holding gzip back.
+    if (!heard) compress = false;
+    reader.cancel();
+  };
+  for (let unfinished = "", name = "message"; reader; heard = true) {
+    const silence = setTimeout(giveUp, SILENCE_MS);
     const { value, done } = await reader.read().finally(() => clearTimeout(silence));
     if (done) return;
     const lines = (unfinished + value).split("\n");

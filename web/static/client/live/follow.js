@@ -2,8 +2,11 @@
 import { get, getAll, session } from "../api.js";
 import { sleep } from "../dom.js";
 import { isOver, ownSeats } from "../status.js";
-import { connect, outlast, readEvents, WentBack } from "./events.js";
-import { reopenStream, track } from "./own-matches.js";
+import { connect, outlast, readEvents, STREAM_LAG_MS, WentBack } from "./events.js";
+import { reopenStream, reread, track } from "./own-matches.js";
+import { takeTurns } from "./shared-stream.js";
+
+const JUST_READ_MS = 500;
 
 /**
  * The entries after `last`, which is asked for too. The server may have gone back and reached its
@@ -27,14 +30,30 @@ export async function updateTo(match, last, signal) {
 
 /**
  * Call `onUpdate` with each {match, moves} after `current()` and its `lastEntry()`, until `leaving`
- * aborts. Entries are fetched only after `answered()`, as the answer to the player's own move
- * brings them. `onProblem` hears if the match is gone, or the server has gone back.
+ * aborts. They come by the match's stream. A player who lacks that hears of a change from their
+ * own stream, and fetches the entries, but only after `answered()`, as the answer to their move may
+ * bring them. `onProblem` hears if the match is gone, or the server has gone back.
  */
 export function follow({ current, lastEntry, answered, onUpdate, onProblem }, leaving) {
-  let stopWatching = null;
+  const { id } = current();
+  const startedAt = Date.now();
+  let stream = null;
+  const isStreaming = () => Boolean(stream?.heard && !stream.signal.aborted);
+  const isSeated = () => ownSeats(current()).length > 0;
+  const isPlaying = () => isSeated() && current().status === "active";
+
+  /** Whether the match's stream brings that version in good time. If not, it is opened again. */
+  async function isPushed(version) {
+    const awaited = isStreaming() && stream;
+    if (awaited) await sleep(STREAM_LAG_MS);
+    if (current().version >= version) return true;
+    if (awaited) awaited.hangUp();
+    return false;
+  }
 
   async function catchUp(match, anew) {
-    if (ownSeats(match).length) stopWatching?.();
+    if (ownSeats(match).length && !isSeated()) stream?.hangUp();
+    if (!anew && (await isPushed(match.version))) return;
     await answered();
     const isNews = () =>
       match.version > current().version ||
@@ -48,31 +67,57 @@ export function follow({ current, lastEntry, answered, onUpdate, onProblem }, le
     }
   }
 
-  /** The player's stream tells only of matches in which they have a seat. */
-  async function watchWhileUnseated() {
-    let isFirst = true;
-    const watch = async (signal, hangUp) => {
-      stopWatching = hangUp;
-      if (!isFirst) await entriesAfter(current().id, lastEntry(), { signal });
-      isFirst = false;
-      return (isOver(current()) ? awaitEntry : readStream)(current(), onUpdate, signal);
-    };
-    for (; !current().rematch && !leaving.aborted && session(); await sleep(1000)) {
-      // A browser has only a few connections, so a hidden tab gives this up, and catches up later.
-      if (!ownSeats(current()).length && !document.hidden) await connect(watch, leaving);
+  /** The server has stored a move as that version, and has left it to the stream to say more. */
+  async function awaitPush(version) {
+    if (await isPushed(version)) return;
+    // Whatever stopped one stream has probably stopped both.
+    reopenStream();
+    while (current().version < version && !leaving.aborted) {
+      const match = await reread(id, leaving);
+      if (!match) return;
+      if (match.version < version) throw new WentBack();
+      await catchUp(match, true);
     }
   }
 
-  track(current().id, (...told) => catchUp(...told).catch(onProblem), onProblem, leaving);
-  watchWhileUnseated().catch(onProblem);
+  async function listen(signal, hangUp) {
+    const opened = { signal, hangUp, heard: false };
+    stream = opened;
+    // The server may have gone back since the page read the log.
+    if (Date.now() - startedAt > JUST_READ_MS) await entriesAfter(id, lastEntry(), { signal });
+    if (isOver(current())) return awaitEntry(current(), onUpdate, signal);
+    const onEvent = (_, update) => {
+      opened.heard = true;
+      onUpdate(update);
+    };
+    return readEvents(`matches/${id}/stream/`, { after: current().version }, onEvent, signal);
+  }
+
+  async function streamWhile(isWanted, until) {
+    try {
+      for (; !current().rematch && !until.aborted && session(); await sleep(1000)) {
+        // A browser has few connections, so a hidden tab gives this up, and catches up later.
+        if (isWanted() && !document.hidden) await connect(listen, until);
+      }
+    } catch (problem) {
+      onProblem(problem);
+    }
+  }
+
+  track(id, (...told) => catchUp(...told).catch(onProblem), onProblem, leaving);
+  // The player's stream tells only of matches in which they have a seat.
+  streamWhile(() => !isSeated(), leaving);
+  // A player can do without the match's stream, so only one window spends a connection on it.
+  if (navigator.locks) takeTurns("match stream", (turn) => streamWhile(isPlaying, turn), leaving);
+  else {
+    streamWhile(() => isPlaying() && document.hasFocus(), leaving);
+    addEventListener("blur", () => isSeated() && stream?.hangUp(), { signal: leaving });
+  }
+  return { isStreaming, awaitPush };
 }
 
 /** The stream ends with the match, but a rematch may yet be asked for. */
 async function awaitEntry({ id, version }, onUpdate, signal) {
   const { results } = await get(`matches/${id}/moves/?after=${version}&wait=30`, { signal });
   if (results.length) onUpdate({ match: await get(`matches/${id}/`, { signal }), moves: results });
-}
-
-function readStream({ id, version }, onUpdate, signal) {
-  return readEvents(`matches/${id}/stream/?after=${version}`, (_, data) => onUpdate(data), signal);
 }

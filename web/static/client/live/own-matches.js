@@ -1,13 +1,9 @@
 // The player's own matches as their stream last told of them, for every part of the page.
 import { get, session } from "../api.js";
 import { sleep } from "../dom.js";
-import { isOver, needOf, otherPeople } from "../status.js";
-import { outlast } from "./events.js";
-import { poll } from "./polling.js";
+import { isOver, needOf } from "../status.js";
+import { outlast, STREAM_LAG_MS } from "./events.js";
 import { shareStream } from "./shared-stream.js";
-
-const COMPARE_MS = 15_000;
-const STREAM_LAG_MS = 1000;
 
 const known = new Map();
 const heardAt = new Map();
@@ -25,9 +21,11 @@ export function followPlayer() {
   if (token) {
     const { signal } = following.leaving;
     following.reopen = shareStream(player.id, receive, signal);
-    const look = async () => session()?.token === token && compareWithInbox(signal);
-    const mayChange = () => [...known.values()].some((match) => otherPeople(match).length);
-    poll({ look, mayChange, onGone: console.warn, everyMs: COMPARE_MS }, signal);
+    const check = () => {
+      if (!document.hidden && session()?.token === token)
+        compareWithInbox(signal).catch(console.warn);
+    };
+    document.addEventListener("visibilitychange", check, { signal });
   }
   tell({});
 }
@@ -35,10 +33,7 @@ export function followPlayer() {
 /** A new connection says how every match stands, whatever the last one said. */
 export const reopenStream = () => following?.reopen();
 
-/**
- * A stream that stays open while the database loses moves is silent until the match is past them,
- * so a player could run out of time in a turn that they never heard of.
- */
+/** A phone that wakes may hold a dead connection, which it would take a heartbeat to notice. */
 async function compareWithInbox(signal) {
   const askedAt = Date.now();
   const { results, next } = await get("inbox/", { signal });
@@ -91,7 +86,7 @@ export function track(id, onMatch, onGone, signal) {
   else if (isLoaded()) fetchIt();
 }
 
-async function reread(id, signal) {
+export async function reread(id, signal) {
   while (!signal.aborted && session()) {
     const match = await get(`matches/${id}/`, { signal }).catch(outlast);
     if (match) return match;

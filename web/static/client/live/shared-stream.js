@@ -67,11 +67,11 @@ function read(announce, signal, onReady) {
     else if (match && all) all.push(match);
     else if (match) announce({ match });
   };
-  return readEvents("players/me/stream/", onEvent, signal);
+  return readEvents("players/me/stream/", {}, onEvent, signal);
 }
 
 /** Run `hold` in one tab at a time: the one last looked at, as a phone freezes the others. */
-function takeTurns(name, hold, leaving) {
+export function takeTurns(name, hold, leaving) {
   let claim = null;
   let holding = false;
 

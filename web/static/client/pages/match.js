@@ -57,6 +57,7 @@ export async function matchPage(id, signal) {
   let lastEntry = null;
   let showing = Promise.resolve();
   let answering = null;
+  let playedAt = null;
   let tapOver = null;
   let settled = true;
   let hasHints = false;
@@ -95,7 +96,7 @@ export async function matchPage(id, signal) {
         if (match !== latest) return;
         board.show({ locked: true });
         await tapOver;
-        if (match === latest) show();
+        if (match === latest && match.version !== playedAt) show();
       })
       .catch(showProblem);
   }
@@ -118,16 +119,29 @@ export async function matchPage(id, signal) {
     unsettle();
     showActor(null);
     board.show({ locked: true });
+    playedAt = board.match.version;
     try {
-      const body = { version: board.match.version, move };
-      // While it went unanswered, its version may have come to mean another table.
-      const answer = post(`${path}moves/`, body, { signal, beforeRepeat: checkLog }).then(receive);
-      answering = Promise.race([answer.catch(() => null), sleep(USUAL_ANSWER_MS)]);
-      await answer.catch(refused);
+      await send({ version: playedAt, move }).catch(refused);
     } catch (problem) {
+      playedAt = null;
       showing.then(() => signal.aborted || show());
       showLoss(problem);
     }
+  }
+
+  async function send(body) {
+    const headers = live.isStreaming() ? { Prefer: "return=minimal" } : {};
+    const beforeRepeat = () => {
+      // Whatever lost the answer may have stopped the stream too.
+      delete headers.Prefer;
+      // While it went unanswered, its version may have come to mean another table.
+      return checkLog();
+    };
+    const answer = post(`${path}moves/`, body, { signal, headers, beforeRepeat }).then((update) =>
+      update ? receive(update) : live.awaitPush(body.version + 1),
+    );
+    answering = Promise.race([answer.catch(() => null), sleep(USUAL_ANSWER_MS)]);
+    await answer;
   }
 
   async function act(action, body) {
@@ -247,7 +261,7 @@ export async function matchPage(id, signal) {
   for (const entry of known) board.recall(entry);
   lastEntry = known.at(-1);
   show();
-  follow(
+  const live = follow(
     {
       current: () => latest,
       lastEntry: () => lastEntry,
