@@ -32,6 +32,7 @@ def flatten(document: Schema) -> Schema:
     for methods in flat["paths"].values():
         for operation in methods.values():
             _simplify_body(operation, flattener)
+            _preference_in_words(operation)
             for holder in _holders_of_schemas(operation):
                 holder["schema"] = flattener.merge([holder["schema"]])
     flat["components"]["schemas"] = dict(sorted(flattener.named.items()))
@@ -44,6 +45,13 @@ def _simplify_body(operation: Schema, flattener: "_Flattener") -> None:
         body["required"] = True
         if flattener.has_no_fields(body["content"]["application/json"]["schema"]):
             del operation["requestBody"]
+
+
+def _preference_in_words(operation: Schema) -> None:
+    """Java has no optional arguments, so every move would have to give this one."""
+    for header in [each for each in operation.get("parameters", []) if each["name"] == "Prefer"]:
+        operation["parameters"].remove(header)
+        operation["description"] += f"\n\nAdd the header `Prefer`: {header['description']}"
 
 
 def _holders_of_schemas(operation: Schema) -> Iterator[Schema]:

@@ -1,6 +1,7 @@
 // Usage: Check URL ANSWERS. Reads and rewrites each answer, then plays a match of each game.
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Map;
 import org.openapitools.client.ApiClient;
 import org.openapitools.client.api.*;
 import org.openapitools.client.model.*;
@@ -25,8 +26,14 @@ public class Check {
   static void play(ApiClient client, NewMatch setup) throws Exception {
     var match = new MatchesApi(client).createMatch(setup, null);
     var moves = new MovesApi(client);
+    var turn = 0;
     while (!match.getLegalMoves().isEmpty()) {
       var move = new NewMove().version(match.getVersion()).move(match.getLegalMoves().get(0));
+      // Every other move asks for no answer, and is then repeated to get one.
+      if (turn++ % 2 == 0) {
+        var none = moves.playMove(match.getId(), move, Map.of("Prefer", "return=minimal"));
+        if (none != null) throw new AssertionError(none);
+      }
       match = moves.playMove(match.getId(), move).getMatch();
     }
     System.out.println(match.getRuleset() + " was " + match.getResult().getReason());

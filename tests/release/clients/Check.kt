@@ -14,11 +14,12 @@ class Api(val url: String) {
     private val http = HttpClient.newHttpClient()
     var token: String? = null
 
-    fun post(path: String, body: String): String {
+    fun post(path: String, body: String, prefer: String? = null): String {
         val request = HttpRequest.newBuilder(URI("$url/api/v1/$path"))
             .header("Content-Type", "application/json")
             .POST(HttpRequest.BodyPublishers.ofString(body))
         token?.let { request.header("Authorization", "Bearer $it") }
+        prefer?.let { request.header("Prefer", it) }
         val response = http.send(request.build(), HttpResponse.BodyHandlers.ofString())
         check(response.statusCode() < 300) { "$body got ${response.body()}" }
         return response.body()
@@ -27,8 +28,11 @@ class Api(val url: String) {
 
 fun play(api: Api, setup: NewMatch) {
     var match = json.decodeFromString<Match>(api.post("matches/", json.encodeToString(setup)))
+    var turn = 0
     while (match.legalMoves.isNotEmpty()) {
         val move = json.encodeToString(NewMove(match.version, match.legalMoves[0]))
+        // Every other move asks for no answer, and is then repeated to get one.
+        if (turn++ % 2 == 0) check(api.post("matches/${match.id}/moves/", move, "return=minimal") == "")
         match = json.decodeFromString<Update>(api.post("matches/${match.id}/moves/", move)).match
     }
     println("${match.ruleset} was ${match.result?.reason}")

@@ -22,23 +22,29 @@ final http = HttpClient();
 late final String url;
 String? token;
 
-Future<dynamic> post(String path, Object? body) async {
+Future<dynamic> post(String path, Object? body, {String? prefer}) async {
   final request = await http.postUrl(Uri.parse('$url/api/v1/$path'));
   request.headers.contentType = ContentType.json;
   if (token != null) request.headers.set('Authorization', 'Bearer $token');
+  if (prefer != null) request.headers.set('Prefer', prefer);
   final sent = body == null ? '' : jsonEncode(body);
   request.contentLength = utf8.encode(sent).length;
   request.write(sent);
   final response = await request.close();
   final answer = await utf8.decodeStream(response);
   if (response.statusCode >= 300) throw StateError('$sent got $answer');
-  return jsonDecode(answer);
+  return answer.isEmpty ? null : jsonDecode(answer);
 }
 
 Future<void> play(NewMatch setup) async {
   var match = Match.fromJson(await post('matches/', setup))!;
+  var turn = 0;
   while (match.legalMoves.isNotEmpty) {
     final move = NewMove(version: match.version, move: match.legalMoves.first);
+    // Every other move asks for no answer, and is then repeated to get one.
+    if (turn++ % 2 == 0) {
+      assert(await post('matches/${match.id}/moves/', move, prefer: 'return=minimal') == null);
+    }
     match = Update.fromJson(await post('matches/${match.id}/moves/', move))!.match;
   }
   print('${match.ruleset} was ${match.result?.reason}');
