@@ -5,10 +5,12 @@ openapi-python-client generate --path ../../openapi.yaml --meta none --output-pa
 python play.py http://127.0.0.1:8000
 """
 
+import json
 import sys
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from contextlib import suppress
+from functools import partial
 from typing import Any
 
 import httpx
@@ -31,12 +33,29 @@ def answered(request: Callable[..., Any], *path: object, **options: object) -> A
     sys.exit("The server does not answer.")
 
 
+def follow(client: AuthenticatedClient, match: models.Match) -> Iterator[models.Update]:
+    """The match's stream, until it drops or is silent for 5 seconds. httpx undoes the gzip."""
+    http, path = client.get_httpx_client(), f"/api/v1/matches/{match.id}/stream/?compress=true"
+    with suppress(httpx.RequestError), http.stream("GET", path, timeout=5) as stream:
+        for line in stream.iter_lines():
+            if line.startswith("data: "):
+                yield models.Update.from_dict(json.loads(line.removeprefix("data: ")))
+
+
 def play(client: AuthenticatedClient, setup: models.NewTennisMatch | models.NewGolfMatch) -> None:
     match = create_match.sync(client=client, body=setup)
     assert isinstance(match, models.Match), match
+    pushes = follow(client, match)
+    streaming = next(pushes, None) is not None  # A stream that works says something at once.
     while match.legal_moves:
         move = models.NewMove(version=match.version, move=match.legal_moves[0])
-        update = answered(play_move.sync_detailed, match.id, client=client, body=move)
+        send = partial(answered, play_move.sync_detailed, match.id, client=client, body=move)
+        update = None
+        if streaming:
+            update = send(prefer="return=minimal") or next(pushes, None)
+            streaming = isinstance(update, models.Update)
+        # With no push, ask for the whole answer. A move that is sent twice is played once.
+        update = update or send()
         if not isinstance(update, models.Update):
             # Take the server's word, even for a lower version: it may have been restored.
             latest = answered(get_match.sync_detailed, match.id, client=client)
@@ -56,6 +75,6 @@ def play(client: AuthenticatedClient, setup: models.NewTennisMatch | models.NewG
 
 session = create_guest.sync(client=Client(sys.argv[1]), body=models.Body())
 assert isinstance(session, models.Session), session
-with AuthenticatedClient(sys.argv[1], session.token) as client:
+with AuthenticatedClient(sys.argv[1], session.token, timeout=httpx.Timeout(30)) as client:
     play(client, models.NewTennisMatch(ruleset=models.NewTennisMatchRuleset.TENNIS))
     play(client, models.NewGolfMatch(ruleset=models.NewGolfMatchRuleset.GOLF))

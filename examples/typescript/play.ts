@@ -30,12 +30,41 @@ const baseUrl = process.argv[2];
 const { token } = answer(await createClient<paths>({ baseUrl }).POST("/api/v1/players/guest/", { body: {} }));
 const api = createClient<paths>({ baseUrl, headers: { Authorization: `Bearer ${token}` } });
 
+/** The match's stream, until it drops or keeps us waiting for 5 seconds. `fetch` undoes the gzip. */
+async function* follow(match_id: string): AsyncGenerator<Schemas["Update"], undefined> {
+  const connection = new AbortController();
+  const patience = setTimeout(() => connection.abort(), 5000).unref();
+  try {
+    const params = { path: { match_id }, query: { compress: true } };
+    const { data } = await api.GET("/api/v1/matches/{match_id}/stream/", { params, parseAs: "stream", signal: connection.signal });
+    let unfinished = "";
+    for await (const text of data?.pipeThrough(new TextDecoderStream()) ?? []) {
+      const lines = (unfinished + text).split("\n");
+      unfinished = lines.pop() ?? "";
+      for (const line of lines.filter((each) => each.startsWith("data: "))) {
+        yield JSON.parse(line.slice(6));
+        patience.refresh();
+      }
+    }
+  } catch {
+    // The caller plays on without it.
+  }
+}
+
 for (const ruleset of ["tennis", "golf"] as const) {
   let match = answer(await api.POST("/api/v1/matches/", { body: { ruleset } }));
+  const pushes = follow(match.id);
+  let streaming = !(await pushes.next()).done; // A stream that works says something at once.
   while (match.legal_moves.length) {
     const params = { path: { match_id: match.id } };
     const body = { version: match.version, move: match.legal_moves[0] };
-    const { data: update, error } = await answered(() => api.POST("/api/v1/matches/{match_id}/moves/", { params, body }));
+    const headers = streaming ? { Prefer: "return=minimal" } : {};
+    const { data, error, response } = await answered(() => api.POST("/api/v1/matches/{match_id}/moves/", { params, body, headers }));
+    const isStored = response.status === 204;
+    const update = isStored ? (await pushes.next()).value : data;
+    if (!update) streaming = false;
+    // With no push, ask for the whole answer. A move that is sent twice is played once.
+    if (!update && isStored) continue;
     if (!update) {
       // Take the server's word, even for a lower version: it may have been restored.
       const latest = answer(await answered(() => api.GET("/api/v1/matches/{match_id}/", { params })));
@@ -49,6 +78,7 @@ for (const ruleset of ["tennis", "golf"] as const) {
       if (event.type === "round_ended") console.log("totals:", event.score.totals);
     }
   }
+  await pushes.return(undefined);
   const score = match.table?.ruleset === "tennis" ? match.table.sets : match.table?.totals;
   console.log(`${ruleset} was won by seats ${match.result?.winners}:`, score);
 }

@@ -12,6 +12,7 @@ import pytest
 
 from tests.support.club import Club
 from tests.support.going_back import Backup, before_moves
+from tests.support.relay import Relay
 from tests.support.server import ROOT, Server
 
 TOOLS = Path(sys.executable).parent
@@ -47,19 +48,27 @@ def examples(tmp_path):
 
 
 def check_example(server, tmp_path, *command, cwd):
-    """It plays both games, also through a restore, and stops at one that loses its player."""
-    output = run(*command, server.url, cwd=cwd)
+    """It plays on with no push and through a restore, and stops at one that loses its player."""
+    with Relay(server) as relay:
+        # Tennis loses its stream at the third move. Golf's works throughout.
+        stream = "GET matches/stream/"
+        relay.swallows = lambda request: (
+            request == stream and relay.requests["POST matches/moves/"] == 3
+        )
+        output = run(*command, relay.url, cwd=cwd, timeout=120)
     assert re.findall(r"(\w+) was won", output) == ["tennis", "golf"]
+    assert (relay.moves[:4], relay.moves[-1]) == ([204, 204, 204, 200], 204)
+    assert relay.gzipped == {stream}
     with Server(tmp_path) as own, Backup(own) as backup, Backup(own) as empty:
         empty.take()
         with before_moves(own, {3: backup.take, 9: backup.put_back}, unanswered=9) as (url, sent):
             output = run(*command, url, cwd=cwd, timeout=120)
         assert re.findall(r"(\w+) was won", output) == ["tennis", "golf"]
-        assert [status for status in sent if status not in (200, 503)] == [None, 409]
+        assert [status for status in sent if status not in (200, 204, 503)] == [None, 409]
         with before_moves(own, {3: empty.put_back}) as (url, sent):
             ended = subprocess.run([*command, url], cwd=cwd, capture_output=True, timeout=60)
         assert ended.returncode == 1
-        assert [status for status in sent if status != 503] == [200, 200, 401]
+        assert [status for status in sent if status != 503] == [204, 204, 401]
 
 
 def test_a_generated_python_client_plays_both_games(server, examples, tmp_path):

@@ -2,7 +2,7 @@
 
 import sqlite3
 import uuid
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from threading import Thread
 
@@ -78,14 +78,19 @@ def before_moves(server, mishaps, unanswered=None):
                 mishaps.get(len(statuses), lambda: None)()
                 if len(statuses) == unanswered:
                     return
-            answer = http.request(self.command, self.path, headers=dict(self.headers), content=body)
-            if is_move:
-                statuses[-1] = answer.status_code
-            self.send_response_only(answer.status_code)
-            self.send_header("Content-Type", answer.headers["Content-Type"])
-            self.send_header("Content-Length", len(answer.content))
-            self.end_headers()
-            self.wfile.write(answer.content)
+            sent = {"headers": dict(self.headers), "content": body}
+            with http.stream(self.command, self.path, **sent) as answer:
+                if is_move:
+                    statuses[-1] = answer.status_code
+                self.send_response_only(answer.status_code)
+                for name in ("Content-Type", "Content-Encoding", "Content-Length"):
+                    if name in answer.headers:
+                        self.send_header(name, answer.headers[name])
+                self.end_headers()
+                # Either end may hang up on a stream.
+                with suppress(OSError, httpx.TransportError):
+                    for chunk in answer.iter_raw():
+                        self.wfile.write(chunk)
 
         do_GET = do_POST = forward
 
