@@ -83,7 +83,7 @@ def _run(name, heat, database_url, release):
                 server.on_cluster(f"ALTER DATABASE {server.database} SET {setting}")
         stack.enter_context(_peer(server) if name == "boardgame.io" else server)
         target = "boardgame" if name == "boardgame.io" else "cardclub"
-        command = ["node", "load.js", f"--target={target}", f"--url={server.url}", "--streams"]
+        command = ["node", "load.js", f"--target={target}", f"--url={server.url}"]
         command += [f"--matches={heat.matches}", f"--seconds={heat.seconds}", *heat.flags]
         outcome = subprocess.run(command, cwd=PEER, capture_output=True, check=True, text=True)
     print(name, *heat.flags, outcome.stdout.strip(), flush=True)
