@@ -85,7 +85,7 @@ def poll(*kinds: Due) -> list[bool]:
 def as_tables(rows: Sequence[Row], *of: type[models.Model]) -> Iterator[Statement]:
     """Rows with the same keys, as what can follow FROM under the name `c`. On PostgreSQL, one.
 
-    The keys are columns of these models. One that starts with `was_` is a second value of a column.
+    A key is a column of these models, or `was_` and a column for a second value, or else text.
     """
     if not rows:
         return
@@ -124,7 +124,8 @@ def _recordset(of: Sequence[type[models.Model]], *names: str) -> str:
     }
 
     def declared(name: str) -> str:
-        return f"{name} {fields[name.removeprefix('was_')].db_type(connection)}"
+        field = fields.get(name.removeprefix("was_"))
+        return f"{name} {field.db_type(connection) if field else 'text'}"
 
     return f"json_to_recordset(%s) AS c({', '.join(map(declared, names))})"
 

@@ -39,7 +39,7 @@ def admit_holder(request: HttpRequest, holder: UUID | None) -> UUID:
     """Count the request against whoever holds its token, or refuse it if nobody does."""
     if holder is None:
         ANONYMOUS_REQUESTS.spend(address_of(request))
-        raise NotAuthenticated("This token is unknown or was revoked. Sign in again.")
+        raise NotAuthenticated(tokens.REVOKED)
     limits.REQUESTS.spend(holder)
     presence.note(holder)
     return holder

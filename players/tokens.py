@@ -12,6 +12,8 @@ from core.sql import fetch
 from players import hooks
 from players.models import Player, Token
 
+REVOKED = "This token is unknown or was revoked. Sign in again."
+
 # Every request looks its token up, a move along with its match, so this is plain SQL.
 _FIELDS = ("id", "username", "is_guest", "is_staff")
 _GOOD_TOKENS = "players_token t JOIN players_player h ON h.id = t.player_id AND h.is_active"

@@ -1,6 +1,6 @@
 from copy import copy
 from datetime import datetime
-from typing import Any
+from typing import Any, NamedTuple
 from uuid import UUID
 
 from games.models.history import EntryKind
@@ -8,6 +8,13 @@ from games.models.seat import SeatKind
 from games.rulesets.protocol import Move, Score, ShownCard, State, Step
 from games.store.snapshot import Entry, SeatSnapshot, Snapshot
 from players.profiles import PlayerView
+
+
+class Assumption(NamedTuple):
+    """For a change that was decided with no read: this token is good, and the seats show this."""
+
+    device: str
+    labels: str
 
 
 class Change:
@@ -18,6 +25,7 @@ class Change:
         self.before = copy(match)  # Its columns as they were read. The seats are shared.
         self.now = now
         self.is_timeout = False
+        self.assumes: Assumption | None = None
         self.entries: list[Entry] = []
         self.actors: list[UUID | None] = []
         self.unseated: list[UUID] = []

@@ -2,18 +2,22 @@ from collections.abc import Iterable, Sequence
 from datetime import datetime
 from itertools import groupby
 from operator import itemgetter
-from typing import Any
+from typing import Any, NamedTuple
 from uuid import UUID
 
+from core.database import IS_POSTGRESQL
 from core.problems import NotFound
-from core.sql import as_tables, fetch, fetch_for_each
+from core.sql import Statement, as_tables, fetch, fetch_for_each
 from games.models import Match, Seat
 from games.store import codec, columns
+from games.store.change import Assumption
 from games.store.columns import read_id, read_time
 from games.store.snapshot import Entry, RematchSnapshot, SeatSnapshot, Snapshot
 from players.models import Token
 from players.profiles import PlayerView
 from players.tokens import holder_id
+
+REMOVED = "This match has just been removed."
 
 _SEAT = """
     s.number, s.kind, s.accepted, s.departure, s.departure_version, s.memory, s.name,
@@ -26,14 +30,28 @@ _SEATED = """
     LEFT JOIN games_rating r
         ON r.player_id = s.player_id AND r.ruleset = m.ruleset AND r.matches > 0
 """
+# What a seat shows that can change with no entry.
+_LABEL = """
+    coalesce(p.username || ' ' || CAST(p.is_guest AS text), '') || ' '
+    || coalesce(CAST(r.value AS text), '') || ' ' || coalesce(s.name, '') || ';'
+"""
 _MATCHES = f"""
-    SELECT {columns.SELECTED_ONCE}, {_SEAT}, NULL FROM games_match m {_SEATED}
+    SELECT {columns.SELECTED_ONCE}, {_SEAT} FROM games_match m {_SEATED}
     WHERE m.id IN ({{}}) ORDER BY m.id, s.number
 """
 _MATCHES_AND_HOLDERS = f"""
-    SELECT {columns.SELECTED}, {_SEAT}, ({holder_id("c.digest")})
+    SELECT {columns.SELECTED}, {_SEAT}, {_LABEL}, ({holder_id("c.digest")})
     FROM {{}} CROSS JOIN games_match m {_SEATED}
     WHERE m.id = c.id ORDER BY m.id, s.number
+"""
+_JOINED = "string_agg(label, '')" if IS_POSTGRESQL else "group_concat(label, '')"
+_MISTAKEN = f"""
+    SELECT c.id FROM {{}} WHERE ({holder_id("c.digest")}) IS NULL OR c.labels <> (
+        SELECT {_JOINED} FROM (
+            SELECT {_LABEL} AS label FROM games_match m {_SEATED}
+            WHERE m.id = c.id ORDER BY s.number
+        ) AS seats
+    )
 """
 _REMATCHES = """
     SELECT CAST(m.id AS text), m.status, CAST(s.player_id AS text), s.accepted
@@ -63,13 +81,20 @@ _CARDS = """
 """
 
 
+class Found(NamedTuple):
+    """A match, and whose token came with the move for it."""
+
+    match: Snapshot
+    holder: UUID | None
+    labels: str
+    is_held: bool = False  # If so, it is from memory and may be out of date.
+
+
 def load(match_id: UUID) -> Snapshot | None:
     return load_many([match_id]).get(match_id)
 
 
-def load_with_holders(
-    asked: Sequence[tuple[UUID, str]],
-) -> dict[UUID, tuple[Snapshot, UUID | None]]:
+def load_with_holders(asked: Sequence[tuple[UUID, str]]) -> dict[UUID, Found]:
     """For each of these different matches that exists, also find whose token this digest is."""
     keys = [{"id": match_id.hex, "digest": digest} for match_id, digest in asked]
     found = {}
@@ -77,16 +102,27 @@ def load_with_holders(
         for _, seats in groupby(fetch(_MATCHES_AND_HOLDERS.format(table), values), itemgetter(0)):
             rows = list(seats)
             match, holder = _snapshot(rows), rows[0][-1]
-            found[match.id] = match, holder and read_id(holder)
-    _add_rematches(match for match, _ in found.values())
+            labels = "".join([row[-2] for row in rows])
+            found[match.id] = Found(match, holder and read_id(holder), labels)
+    _add_rematches(each.match for each in found.values())
     return found
+
+
+def mistaken(assumed: dict[UUID, Assumption]) -> Statement:
+    """A query for those of a batch's matches about which the assumption no longer holds."""
+    rows = [
+        {"id": match_id.hex, "digest": device, "labels": labels}
+        for match_id, (device, labels) in assumed.items()
+    ]
+    ((table, values),) = as_tables(rows, Match, Token)
+    return Statement(_MISTAKEN.format(table), values)
 
 
 def reload(match_id: UUID) -> Snapshot:
     """Load a match that existed a moment ago. Only a prune can have removed it."""
     if match := load(match_id):
         return match
-    raise NotFound("This match has just been removed.")
+    raise NotFound(REMOVED)
 
 
 def load_many(match_ids: Sequence[UUID]) -> dict[UUID, Snapshot]:
@@ -153,13 +189,13 @@ def load_cards(match_id: UUID, *, after: int, up_to: int) -> list[tuple[Any, ...
 
 
 def _snapshot(rows: list[tuple[Any, ...]]) -> Snapshot:
-    seats = [_seat(row[len(columns.NAMES) : -1]) for row in rows]
+    seats = [_seat(row[len(columns.NAMES) :]) for row in rows]
     return Snapshot(seats=seats, **columns.read_row(rows[0]))
 
 
 def _seat(row: tuple[Any, ...]) -> SeatSnapshot:
     number, kind, accepted, departure, left_at, memory, name = row[:7]
-    player_id, username, is_guest, rating = row[7:]
+    player_id, username, is_guest, rating = row[7:11]
     player = player_id and PlayerView(read_id(player_id), username, is_guest)
     return SeatSnapshot(number, kind, player, accepted, departure, left_at, memory, rating, name)
 

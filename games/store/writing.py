@@ -9,7 +9,7 @@ from msgspec import structs
 from core.database import IS_POSTGRESQL
 from core.sql import Row, Statement, fetch, for_sql, inserting, run, updating
 from games.models import Card, Game, Match, Move, Seat
-from games.store import columns
+from games.store import columns, reading
 from games.store.change import Change
 from games.store.codec import dump
 from games.store.snapshot import SeatSnapshot, Snapshot
@@ -61,6 +61,12 @@ def save(changes: Sequence[Change], *, wait: bool) -> list[Change]:
         for change in changes
     ]
     updates = updating(Match, rows, by=("id", "was_version", "was_changed_at"), also=_FOR_NOTICES)
+    if assumed := {change.match.id: change.assumes for change in changes if change.assumes}:
+        query, more = reading.mistaken(assumed)
+        updates = (
+            Statement(f"{sql} AND t.id NOT IN ({query})", [*values, *more])
+            for sql, values in updates
+        )
     if IS_POSTGRESQL:
         return _among(changes, fetch(*_as_one_statement(next(updates), changes, wait)))
     with transaction.atomic(savepoint=False):

@@ -1,12 +1,12 @@
 """Making moves: many in one batch, or one alone.
 
-A batch shares one read, one write and one flush. It decides each move once, and leaves whatever
-is out of the ordinary to be decided again, alone.
+A batch shares one write, one flush and at most one read. It decides each move once, and leaves
+whatever is out of the ordinary to be decided again, alone.
 """
 
 import logging
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from datetime import datetime
 from functools import partial
@@ -17,6 +17,7 @@ from django.utils import timezone
 
 from core import database
 from core.lanes import Lane
+from core.problems import NotAuthenticated, NotFound
 from core.quotas import Spender, spent_by
 from games import models, problems
 from games.perspective import UpdateView, match_view
@@ -26,8 +27,9 @@ from games.services import outages
 from games.services.play import progress, storage
 from games.services.play.changing import change_match, commit, decide
 from games.services.play.progress import MOST_THINKING_BOTS
-from games.store import codec, reading
-from games.store.change import Change
+from games.store import codec, held, reading
+from games.store.change import Assumption, Change
+from games.store.reading import Found
 from games.store.snapshot import Snapshot
 from players import tokens
 
@@ -68,12 +70,18 @@ class QueuedMove:
     lane: Lane = "quick"  # In which to play it alone.
 
 
+_Admitted = tuple[QueuedMove, Found, Attempt]
+
+
 def play_batch(moves: Sequence[QueuedMove]) -> None:
     """Those that are left with no outcome are to be played alone. Raises only in an outage."""
+    # A retry or a rival is judged afterwards, against what the first has done.
+    firsts = list({queued.match_id: queued for queued in reversed(moves)}.values())[::-1]
     try:
         with outages.noticed():
             database.plan_for_keys()
-            admitted = _admit(moves)
+            admitted, unread = _admit_from_memory(firsts)
+            admitted += _admit_from_database(unread)
         decided = _decide_each(admitted)
         stored = commit(list(decided), wait=False)
     except Exception as error:
@@ -82,10 +90,10 @@ def play_batch(moves: Sequence[QueuedMove]) -> None:
         logger.warning("A batch failed, so its moves are played alone: %s", type(error).__name__)
         return
     for change in stored:
-        queued, attempt = decided[change]
+        queued, found, attempt = decided[change]
+        held.keep(found, queued.device)
         with _outcome_if_it_fails(queued):
-            if change.entries:
-                storage.pay_for(change, attempt.spender)
+            storage.pay_for(change, attempt.spender)
             queued.outcome = Stored(_update(change, attempt))
 
 
@@ -95,15 +103,11 @@ def play_alone(queued: QueuedMove) -> None:
     It is left with no outcome only if it has been given another lane.
     """
     with _outcome_if_it_fails(queued), outages.noticed():
-        if queued.attempt:
-            admitted = [(queued, reading.reload(queued.match_id), queued.attempt)]
-        else:
-            admitted = _admit([queued])
-        for _, match, attempt in admitted:
-            if _is_far_behind(match, attempt) and queued.lane != "heavy":
+        for _, found, attempt in _admit_from_database([queued]):
+            if _is_far_behind(found.match, attempt) and queued.lane != "heavy":
                 queued.lane = "heavy"
             else:
-                queued.outcome = Stored(play_move(match, attempt))
+                queued.outcome = Stored(play_move(found.match, attempt))
 
 
 def play_move(match: Snapshot, attempt: Attempt) -> UpdateView | None:
@@ -115,36 +119,54 @@ def play_move(match: Snapshot, attempt: Attempt) -> UpdateView | None:
     return _update(change, attempt)
 
 
-def _admit(moves: Sequence[QueuedMove]) -> list[tuple[QueuedMove, Snapshot, Attempt]]:
-    # A retry or a rival is judged afterwards, against what the first has done.
-    firsts = {queued.match_id: queued for queued in reversed(moves)}
-    found = reading.load_with_holders([(key, queued.device) for key, queued in firsts.items()])
+def _admit_from_memory(moves: Sequence[QueuedMove]) -> tuple[list[_Admitted], list[QueuedMove]]:
+    """Those whose match is held at the version that they name, and the rest."""
+    admitted, unread = [], []
+    for queued in moves:
+        if found := held.take(queued.match_id, queued.device):
+            with _outcome_if_it_fails(queued):
+                queued.attempt = queued.admit(found.match, found.holder)
+        if found and queued.attempt and queued.attempt.version == found.match.version:
+            admitted.append((queued, found, queued.attempt))
+        elif queued.outcome is None:
+            unread.append(queued)
+    return admitted, unread
+
+
+def _admit_from_database(moves: Sequence[QueuedMove]) -> list[_Admitted]:
+    read = reading.load_with_holders([(queued.match_id, queued.device) for queued in moves])
     admitted = []
-    for queued in reversed(firsts.values()):
-        match, holder = found.get(queued.match_id, (None, None))
-        if match is None and (player := tokens.holder_of(queued.device)):
-            holder = player.id
+    for queued in moves:
+        found = read.get(queued.match_id)
+        player = None if found else tokens.holder_of(queued.device)
+        holder = found.holder if found else player and player.id
         with _outcome_if_it_fails(queued):
-            queued.attempt = queued.admit(match, holder)
-            assert match is not None
-            admitted.append((queued, match, queued.attempt))
+            if queued.attempt is None:
+                queued.attempt = queued.admit(found.match if found else None, holder)
+            elif holder is None:
+                raise NotAuthenticated(tokens.REVOKED)
+            if found is None:
+                raise NotFound(reading.REMOVED)
+            admitted.append((queued, found, queued.attempt))
     return admitted
 
 
-def _decide_each(
-    admitted: Sequence[tuple[QueuedMove, Snapshot, Attempt]],
-) -> dict[Change, tuple[QueuedMove, Attempt]]:
+def _decide_each(admitted: Sequence[_Admitted]) -> dict[Change, _Admitted]:
     """Without those that would hold the rest up: for bots, a long log, ratings or a standby."""
     decided = {}
-    for queued, match, attempt in admitted:
+    for queued, found, attempt in admitted:
+        match = found.match
         thinking = sum(seat.thinks for seat in match.seats)
         if thinking > MOST_THINKING_BOTS or _is_far_behind(match, attempt):
             continue
-        with _outcome_if_it_fails(queued):
+        # No write would check what a refusal from memory rests on.
+        with suppress(Exception) if found.is_held else _outcome_if_it_fails(queued):
             arrival = _timed_by(match, attempt)
             change = decide(match, partial(_play, attempt), timezone.now(), arrival)
+            if found.is_held:
+                change.assumes = Assumption(queued.device, found.labels)
             if not (change.ends_match or change.is_timeout or change.is_empty):
-                decided[change] = queued, attempt
+                decided[change] = queued, found, attempt
     return decided
 
 
@@ -171,12 +193,12 @@ def _play(attempt: Attempt, change: Change) -> None:
         return
     if match.status != "active":
         raise problems.MatchNotActive.given(match)
-    held = match.held_by(player)
-    if not held:
+    seats = match.held_by(player)
+    if not seats:
         raise problems.NotSeated(problems.HAVE_LEFT)
     if attempt.version != match.version:
         raise problems.StaleVersion(match=match_view(match, player))
-    if match.to_move not in held:
+    if match.to_move not in seats:
         raise problems.NotYourTurn
     storage.require_room_to_play(change, attempt.spender)
     try:
