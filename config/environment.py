@@ -263,6 +263,7 @@ def _sqlite(path: Path) -> dict[str, Any]:
             # A writer waits its turn at BEGIN. One that upgrades from reading can only fail.
             "transaction_mode": "IMMEDIATE",
             "timeout": 10,
+            "cached_statements": 512,  # Each size of batch has statements of its own.
             "init_command": f"{sqlite.pragmas()}; PRAGMA journal_mode=WAL",
         },
     }

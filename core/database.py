@@ -6,11 +6,13 @@ tests/core/test_database.py fails, by name, when an upgrade moves one of them.
 import select
 from collections.abc import Callable, Sequence
 from datetime import UTC, datetime
+from functools import lru_cache, partial
 from threading import local
 from time import monotonic, sleep
 from typing import Any, cast
 
 from django.db import DEFAULT_DB_ALIAS, InterfaceError, OperationalError, connections, transaction
+from django.db.backends.sqlite3.base import SQLiteCursorWrapper
 from psycopg import errors
 
 from core import sqlite
@@ -45,6 +47,10 @@ class _Kept(local):
 
 _kept = _Kept()
 _outages = 0
+# Django would search a batch's long statement for its placeholders each time.
+_with_question_marks = lru_cache(maxsize=512)(
+    partial(SQLiteCursorWrapper.convert_query, cast(Any, None))
+)
 
 
 def set_up(connection: Any, **_: Any) -> None:
@@ -235,6 +241,7 @@ def execute(sql: str, values: Sequence[Any], *, fetch: bool) -> list[Any]:
     if IS_POSTGRESQL:
         _execute_prepared(database.connection, cursor, sql, values)
     else:
+        cursor.cursor.convert_query = _with_question_marks
         cursor.execute(sql, values)
     with database.wrap_database_errors:
         rows: list[Any] = cursor.cursor.fetchall() if fetch else []

@@ -4,7 +4,7 @@ Building an ORM query takes 0.1 to 0.3 ms, ten times as long as SQLite takes to 
 """
 
 from collections.abc import Iterator, Sequence
-from datetime import datetime
+from datetime import UTC, datetime
 from functools import lru_cache
 from itertools import chain
 from typing import Any, NamedTuple
@@ -51,8 +51,13 @@ def for_sql(value: Any) -> Any:
     if isinstance(value, UUID):
         return value.hex
     if isinstance(value, datetime) and not IS_POSTGRESQL:
-        return str(value.replace(tzinfo=None))
+        return _as_text(value)
     return value
+
+
+@lru_cache(maxsize=1024)  # A move writes its time three times, and the next move compares it.
+def _as_text(time: datetime) -> str:
+    return str(time.astimezone(UTC).replace(tzinfo=None))
 
 
 def rows_of(objects: Sequence[models.Model]) -> list[Row]:

@@ -19,7 +19,7 @@ PACKAGE = "released_games"
 def released_code():
     """Its rules and bots, importable under a name that today's do not have."""
     with tempfile.TemporaryDirectory() as folder:
-        unpack_release(folder, "games/__init__.py", "games/bots", "games/rules")
+        unpack_release("0.1.0", folder, "games/__init__.py", "games/bots", "games/rules")
         package = Path(folder, "games").rename(Path(folder, PACKAGE))
         for module in package.rglob("*.py"):
             module.write_text(re.sub(r"(?m)^from games\.", f"from {PACKAGE}.", module.read_text()))

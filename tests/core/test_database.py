@@ -29,6 +29,13 @@ def test_django_still_has(name):
     assert hasattr(connection, name), f"An upgrade moved {name}: mend core/database.py."
 
 
+@pytest.mark.skipif(database.IS_POSTGRESQL, reason="Only SQLite's placeholders are converted.")
+def test_a_statement_is_converted_once(db):
+    before = database._with_question_marks.cache_info().hits
+    assert [sql.fetch("SELECT 2 * %s", [number]) for number in (1, 2)] == [[(2,)], [(4,)]]
+    assert database._with_question_marks.cache_info().hits > before
+
+
 def test_a_cursor_still_wraps_the_drivers(db):
     assert connection.cursor().cursor.connection is connection.connection
     assert [sql.fetch("SELECT 1 + %s", [number]) for number in (1, 2)] == [[(2,)], [(3,)]]

@@ -1,0 +1,78 @@
+"""A move that skips the read ends exactly as one that did not."""
+
+import pytest
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
+
+from core.database import IS_POSTGRESQL
+from games.models import Rating, Seat
+from players.models import Player
+from tests.support.club import ok, refused, singles
+from tests.support.playing import rated_win
+
+ILLEGAL = {"type": "smash"}
+
+
+def statements_of(move):
+    with CaptureQueriesContext(connection) as queries:
+        match = move()
+    return match, [query["sql"].split()[0] for query in queries]
+
+
+@pytest.fixture
+def held(north):
+    """It has just been moved, and north is to move again."""
+    return north.play(north.create(seats=["me", "me"], seat_names=["Ann", "Bo"]))
+
+
+def test_once_each_player_has_moved_a_move_is_a_write_alone(north, south):
+    match, players, read = singles(north, south), (north, south), []
+    for _ in range(6):
+        player = players[match["to_move"]]
+        view = player.read(match)
+        match, statements = statements_of(lambda: player.play(view))  # noqa: B023
+        assert match == player.read(match)
+        read.append("SELECT" in statements)
+    assert read.count(True) == 2
+    assert len(statements) == 1 or not IS_POSTGRESQL
+
+
+@pytest.mark.parametrize("move", [None, ILLEGAL])
+@pytest.mark.parametrize("how", ["signed out", "banned"])
+def test_a_token_that_has_stopped_working_plays_and_learns_nothing(club, north, held, move, how):
+    other_device = club.device(north.post("tokens/", {}))
+    if how == "banned":
+        Player.objects.filter(id=north.id).update(is_active=False)
+    else:
+        ok(north.delete("tokens/current/"), 204)
+    refused(north.move(held, move), 401, "not_authenticated")
+    Player.objects.filter(id=north.id).update(is_active=True)
+    assert other_device.read(held) == held
+
+
+@pytest.mark.parametrize(
+    "edit",
+    [
+        lambda player: Player.objects.filter(id=player).update(username="renamed"),
+        lambda player: Seat.objects.filter(player=player, number=1).update(name=None),
+        lambda player: Rating.objects.filter(player=player).update(value=1234.5),
+    ],
+)
+def test_the_answer_shows_the_seats_as_they_are_now(north, south, edit):
+    rated_win(north, south)
+    held = north.play(north.create(seats=["me", "me"], seat_names=["Ann", "Bo"]))
+    edit(north.id)
+    match = north.play(held)
+    assert match == north.read(held)
+    assert match["seats"] != held["seats"]
+
+
+def test_a_change_made_elsewhere_is_not_overwritten(north, held):
+    ended = north.resign(held, seat=0)
+    refused(north.move(held), 409, "match_not_active")
+    assert north.read(held) == ended
+
+
+def test_a_stranger_whose_token_is_held_gets_a_404(south, held):
+    south.play(south.create(seats=["me", "me"]))
+    refused(south.move(held), 404, "not_found")
