@@ -144,5 +144,5 @@ def test_move_500_costs_the_same_queries_as_move_5(north):
         with CaptureQueriesContext(connection) as queries:
             match = north.play(match, step["move"], checked=False)
         counts.append(len(queries))
-    # The token with the match; then its update, the entry and the card, on PostgreSQL as one.
-    assert counts[4] == counts[499] == (2 if IS_POSTGRESQL else 4)
+    # The match's update, the entry and the card, on PostgreSQL as one. Nothing is read.
+    assert counts[4] == counts[499] == (1 if IS_POSTGRESQL else 3)

@@ -138,8 +138,9 @@ def _admit_from_database(moves: Sequence[QueuedMove]) -> list[_Admitted]:
     admitted = []
     for queued in moves:
         found = read.get(queued.match_id)
-        player = None if found else tokens.holder_of(queued.device)
-        holder = found.holder if found else player and player.id
+        holder = found.holder if found else None
+        if found is None and (player := tokens.holder_of(queued.device)):
+            holder = player.id
         with _outcome_if_it_fails(queued):
             if queued.attempt is None:
                 queued.attempt = queued.admit(found.match if found else None, holder)
