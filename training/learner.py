@@ -53,19 +53,16 @@ class Round:
             if decisions and other != seat:
                 decisions[-1].rivals_luck += theirs, (own + (rivals - 1) * theirs) / rivals
 
-    def note_sequel(
-        self, seat: int, outlook: Outlook, at: tuple[int, int], *, learns: bool
-    ) -> None:
-        features, (sequel, column) = outlook.features, at
-        unit = features.unit[column]
+    def note_sequel(self, seat: int, outlook: Outlook, sequel: int, *, learns: bool) -> None:
+        features = outlook.features
         settled, leeway = (
-            each[:, sequel, column] * unit for each in (features.settled, features.leeway)
+            each[:, sequel] * features.unit for each in (features.settled, features.leeway)
         )
         if not leeway[0]:
             self._before_showdown[seat] = settled[0]
         if learns:
-            inputs = features.of_sequel[:, sequel, column], features.of_position[:, column]
-            reached = outlook.by_sequel[:, sequel, column].copy()
+            inputs = features.of_sequel[:, sequel], features.of_position
+            reached = outlook.by_sequel[:, sequel].copy()
             self._decisions[seat].append(
                 _Decision(
                     self._foreseen, reached, np.concatenate(inputs), settled, leeway, np.zeros(2)

@@ -1,10 +1,8 @@
-"""Many practice matches at once, so that the net judges their positions in batches."""
+"""Many practice matches at once, so that each sitting's lessons are of many kinds."""
 
-from collections import defaultdict
 from random import Random
 from typing import Any, NamedTuple, get_args
 
-import numpy as np
 from msgspec import structs
 from tqdm import tqdm
 
@@ -13,7 +11,7 @@ from games.rulesets.cards import Shuffler
 from games.rulesets.golf import GOLF
 from games.rulesets.golf.bots.features import features_of
 from games.rulesets.golf.bots.judgement import scores_by_move, worths_of
-from games.rulesets.golf.bots.outlook import Net, Outlook, outlook_of
+from games.rulesets.golf.bots.outlook import Net, outlook_of
 from games.rulesets.golf.bots.position import RANK_NUMBER, GolfTurn, position_of
 from games.rulesets.golf.bots.sequels import Sequels, sequels_for
 from games.rulesets.golf.rules.moves import Draw, Flip
@@ -23,7 +21,6 @@ from training.contests import mixture
 from training.learner import Learner, Lesson, Round
 
 TABLES = 600
-BATCH = 48  # More would not fit in a processor's cache.
 LESSONS_IN_A_SITTING = 3000
 CURIOSITY = 0.04  # The share of moves made at random, at first.
 SEATS = {2: 74, 3: 4, 4: 10, 5: 1, 6: 1, 7: 1, 8: 9}  # How often each comes up.
@@ -74,9 +71,10 @@ class PracticeTable:
             self._play(GOLF.bots.plain(self._turn))
         return None
 
-    def decide(self, outlook: Outlook, column: int, curiosity: float) -> None:
+    def decide(self, sequels: Sequels, net: Net, curiosity: float) -> None:
         turn, player = self._turn, self._players[self._turn.seat]
-        scores = scores_by_move(turn, outlook, column)
+        outlook = outlook_of(self.position, sequels, net)
+        scores = scores_by_move(turn, outlook)
         worths = worths_of(
             turn, self._memory, [(own, player.rivalry * theirs) for own, theirs in scores]
         )
@@ -91,7 +89,7 @@ class PracticeTable:
         if isinstance(move, Draw):
             self._before_draw: list[float] = scores[turn.legal_moves.index(move)]
         else:
-            at = self._sequel_of(move, outlook.sequels), column
+            at = self._sequel_of(move, sequels)
             self._round.note_sequel(turn.seat, outlook, at, learns=player.learns)
         self._play(move)
 
@@ -144,13 +142,12 @@ def train(layout: Layout, *, lessons: int, seed: int) -> Net:
     line = get_args(Layout).index(layout)
     with tqdm(desc=layout, total=lessons, unit_scale=True, position=line, mininterval=10) as bar:
         while (progress := learner.lessons / lessons) < 1:
-            waiting: dict[Sequels, list[PracticeTable]] = defaultdict(list)
+            net = Net(*(each.astype(float) for each in learner.net))
+            curiosity = CURIOSITY * max(1 - progress * 1.3, 0.05)
             for number in range(TABLES):
                 while not (sequels := tables[number].advance()):
                     tables[number] = PracticeTable(layout, chance, fresh)
-                waiting[sequels].append(tables[number])
-            for sequels, alike in waiting.items():
-                _decide(alike, sequels, learner.net, CURIOSITY * max(1 - progress * 1.3, 0.05))
+                tables[number].decide(sequels, net, curiosity)
             if len(fresh) >= LESSONS_IN_A_SITTING:
                 learner.study(fresh, progress)
                 bar.update(len(fresh))
@@ -158,17 +155,8 @@ def train(layout: Layout, *, lessons: int, seed: int) -> Net:
     return learner.net
 
 
-def _decide(tables: list[PracticeTable], sequels: Sequels, net: Net, curiosity: float) -> None:
-    size = BATCH * max(150 // sequels.count, 1)
-    for start in range(0, len(tables), size):
-        batch = tables[start : start + size]
-        outlook = outlook_of([table.position for table in batch], sequels, net)
-        for column, table in enumerate(batch):
-            table.decide(outlook, column, curiosity)
-
-
 def _count_inputs(table: PracticeTable) -> int:
     sequels = table.advance()
     assert sequels
-    features = features_of([table.position], sequels, np.float32)
+    features = features_of(table.position, sequels)
     return len(features.of_sequel) + len(features.of_position)

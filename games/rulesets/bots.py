@@ -37,7 +37,11 @@ class Appraisal(Struct, frozen=True):
     move: Move
     odds: Odds
     worth: float  # In the game's points. Only the difference between two moves means anything.
-    reason: Reason
+    explanation: Reason | Callable[[], Reason]  # A function, if it is slow: few are ever read.
+
+    @property
+    def reason(self) -> Reason:
+        return self.explanation() if callable(self.explanation) else self.explanation
 
 
 @dataclass(frozen=True, kw_only=True)

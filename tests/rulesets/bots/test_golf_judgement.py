@@ -8,10 +8,10 @@ import pytest
 from games.rulesets.bots import best_of
 from games.rulesets.golf import GOLF
 from games.rulesets.golf.bots.judgement import scores_by_move
-from games.rulesets.golf.bots.outlook import outlook_of, trained_net
+from games.rulesets.golf.bots.outlook import Net, outlook_of, trained_net
 from games.rulesets.golf.bots.position import position_of
 from games.rulesets.golf.bots.reasons import reason_for
-from games.rulesets.golf.bots.sequels import sequels_for
+from games.rulesets.golf.bots.sequels import Sequels, sequels_for
 from games.rulesets.golf.rules.moves import Discard, Draw, Knock, Replace
 from tests.rulesets.table_top import TableTop, as_json
 from tests.support.deals import golf_deal
@@ -39,11 +39,13 @@ class Watched(TableTop):
         return BOTS.appraise(self.turn, self.memory, self.levels)
 
 
-def mixed_positions(seeds):
+def mixed_positions(seeds, *, plain_openings=False):
     """The same table each time, as the bot plays it on with a few slips."""
     for seed in seeds:
         chance = random.Random(seed)
         options = as_json(mixture(chance)) | {"rounds": 1}
+        if plain_openings and seed % 2:
+            options |= {"block_bonus": 0, "values": {}, "opening_flips": 3}
         top = Watched(seats=2 + seed % 3, options=options, seed=str(seed))
         while not top.result:
             yield top, (advice := top.advice())
@@ -143,18 +145,31 @@ def test_once_nothing_can_change_a_score_the_odds_are_that_score():
     assert checked >= 3
 
 
-def test_training_sees_in_a_batch_what_play_sees_alone():
-    alike = {}
-    for top, _ in mixed_positions(range(6)):
-        position = position_of(top.turn, top.memory, top.levels)
-        turn = top.turn
-        alike.setdefault(sequels_for(turn), []).append((turn, position))
-    for sequels, seen in alike.items():
-        net = trained_net(sequels.layout)
-        together = outlook_of([position for _, position in seen], sequels, net)
-        for column, (turn, position) in list(enumerate(seen))[::5]:
-            alone = scores_by_move(turn, outlook_of([position], sequels, net))
-            np.testing.assert_allclose(scores_by_move(turn, together, column), alone, atol=1e-6)
+def test_no_short_cut_changes_a_judgement():
+    """Mirrored flips are judged once, and a discard's places along with its draw."""
+    saved = Counter()
+    for top, advice in mixed_positions(range(12), plain_openings=True):
+        turn, phase = top.turn, top.state.phase
+        if phase in ("flip", "place"):
+            every_place = range(len(top.state.grids[0])) if phase == "flip" else ()
+            in_full = Sequels(top.options.layout, top.seats, phase, False, every_place)
+            position = position_of(turn, top.memory, top.levels)
+            outlook = outlook_of(position, in_full, trained_net(in_full.layout))
+            leads = np.array([theirs - own for own, theirs in scores_by_move(turn, outlook)])
+            np.testing.assert_allclose([each.worth for each in advice], leads, atol=1e-4)
+            worths = np.array(BOTS.weigh(turn, top.memory, top.levels))
+            np.testing.assert_allclose(worths - worths[0], leads - leads[0], atol=2e-4)
+            saved["flips"] += sequels_for(turn).count < in_full.count
+            saved["places"] += top.state.drawn_from == "discard"
+    assert min(saved.values()) > 10
+
+
+def test_the_net_is_not_run_again_to_place_the_discard(monkeypatch):
+    top = Watched(options={"layout": "six"})
+    BOTS.weigh(top.turn, top.memory, top.levels)
+    top.play(Draw("discard"))
+    monkeypatch.setattr(Net, "opinion", None)
+    assert len(BOTS.weigh(top.turn, top.memory, top.levels)) == 6
 
 
 @pytest.mark.parametrize(("layout", "least"), [("nine", 2), ("six", 0.5)])

@@ -3,21 +3,20 @@
 The constants only bring each input near the range of -1 to 1. After any change, `make train`.
 """
 
-from collections.abc import Sequence
+from functools import lru_cache
+from itertools import product
 from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import DTypeLike
 
-from games.rulesets.golf.bots.grids import Array, Grids, size_up
-from games.rulesets.golf.bots.position import RANK_COUNT, Facts, Position
-from games.rulesets.golf.bots.sequels import Sequels
-
-_RANKS = np.arange(RANK_COUNT)[:, None, None]
+from games.rulesets.bots import add_up
+from games.rulesets.golf.bots.grids import Array, Grids, at_least_0, size_up
+from games.rulesets.golf.bots.position import FACE_DOWN, Facts, Position
+from games.rulesets.golf.bots.sequels import MANNERS, Sequels
 
 
 class Features(NamedTuple):
-    """Arrays end in the axes of the sequel, if they depend on it, and of the position."""
+    """Arrays end in the axis of the sequel, if they depend on it."""
 
     of_sequel: Array
     of_position: Array
@@ -25,58 +24,56 @@ class Features(NamedTuple):
     # the net's opinion of the rest counts. Once nothing can change, it counts for nothing.
     settled: Array
     leeway: Array
-    unit: Array
+    unit: float
     unseen: Array  # The chance of each rank.
 
 
-def features_of(positions: Sequence[Position], sequels: Sequels, dtype: DTypeLike) -> Features:
-    columns = list(zip(*positions, strict=True))
-    ranks = np.array(columns[0]).T
-    values, counts, numbers, who = (np.array(each, dtype).T for each in columns[1:])
-    facts, count = Facts(*numbers), sequels.count
-    one_card = 1 / counts.sum(0)
-    unseen, by_rank = counts * one_card, values[:RANK_COUNT]
+def features_of(position: Position, sequels: Sequels) -> Features:
+    facts, count, rivals = position.facts, sequels.count, sequels.seats - 1
+    ranks, values = np.frombuffer(position.ranks, np.uint8), np.frombuffer(position.values)
+    one_card = 1 / sum(position.unseen)
+    by_rank = np.array((*position.unseen, 0), float) * one_card  # The last is for a face-down card.
+    unseen = by_rank[:FACE_DOWN]
 
-    cells = ranks.astype(np.int8).take(sequels.cells, 0)
-    chances = _by_card(unseen, one_card * 0, ranks).take(sequels.cells, 0)
-    chances = np.maximum(chances - (cells == sequels.turned_up) * one_card, 0)
-    pairing = (unseen * np.maximum(unseen - one_card, 0) * by_rank).sum(0)
-    grids = size_up(sequels.layout, cells, values.take(sequels.cells, 0), chances, pairing, facts)
-    own, theirs = grids.settled[:count], grids.settled[count:]
-    their_mean = theirs.sum(0) / len(theirs)
+    cells = ranks.take(sequels.cells)
+    chances = by_rank.take(ranks).take(sequels.cells)
+    if sequels.turns_up:
+        chances = at_least_0(chances - (cells == sequels.turned_up).astype(float) * one_card)
+    pairing = 0.0
+    if sequels.layout == "six":
+        pairing = (unseen * at_least_0(unseen - one_card) * values[:FACE_DOWN]).sum()
+    grids = size_up(sequels.layout, cells, values.take(sequels.cells), chances, pairing, facts)
+    theirs, their_down = grids.settled[count:].tolist(), grids.face_down[count:].tolist()
 
-    is_open = facts.is_closed == 0
-    closes = ((grids.face_down[:count] == 0) | sequels.knocks) & is_open
-    stock = facts.stock - sequels.uses_stock
-    plays_on = ~closes & is_open & (stock > 0)
-    rivals_play = plays_on | ((closes * facts.final_turn + facts.last_turns) * stock > 0)
-    laps = stock / sequels.seats
+    stakes = facts.closer_bonus + facts.closer_penalty + 4 * facts.closer_doubles
+    is_all_up = grids.face_down[:count] == 0
+    course = _courses(
+        facts.stock,
+        sequels.seats,
+        is_closed=facts.is_closed,
+        has_last_turns=facts.last_turns > 0,
+        final_turn=facts.final_turn,
+        flip_after_discard=facts.flip_after_discard,
+        has_stakes=stakes > 0,
+    ).take(sequels.manner * 2 + is_all_up, 1)
+    closes, rivals_play = course[2], course[4]
 
-    gifts = _gifts(grids, cells, count, by_rank, facts)
-    given = _by_card(gifts, (gifts * unseen).sum(1), ranks).take(sequels.discard, 1) * rivals_play
-    own_stake, their_stake, margin = _stakes(grids, count, facts)
+    gifts = _gifts(grids, cells, count, facts.mean - values[: FACE_DOWN + 1], by_rank)
     of_sequel = [
-        closes,
-        plays_on,
-        rivals_play,
-        sequels.throws_away * facts.flip_after_discard,
-        np.minimum(laps, 24) / 10,
-        np.minimum(laps, 4) / 2,
-        np.minimum(laps, 1),
-        margin,
-        own_stake,
-        own_stake * closes,
-        their_stake,
-        their_stake * facts.is_closed,
+        grids.features[:, :count],
+        gifts.take(ranks.take(sequels.discard), 1) * rivals_play,
+        course[2:],
+        _stakes(grids, count, closes, facts, has_stakes=stakes > 0),
     ]
     of_position = [
-        one_card * 0 + 1 / len(theirs),
-        (unseen * np.maximum(facts.mean - by_rank, 0)).sum(0),
+        *position.rivals,
+        1 / rivals,
+        gifts.item(0, FACE_DOWN),  # How far an unseen card can be hoped to fall below the mean.
         one_card * 20,
-        grids.settled[count] / 4,
-        grids.face_down[count] / 4,
-        theirs.min(0) / 4,
-        grids.face_down[count:].min(0) / 4,
+        theirs[0] / 4,
+        their_down[0] / 4,
+        min(theirs) / 4,
+        min(their_down) / 4,
         facts.mean,
         facts.is_opening,
         facts.is_closed,
@@ -91,52 +88,87 @@ def features_of(positions: Sequence[Position], sequels: Sequels, dtype: DTypeLik
         facts.closer_bonus / 6,
         facts.closer_penalty / 6,
     ]
-    stakes = facts.closer_bonus + facts.closer_penalty + 4 * facts.closer_doubles
-    has_stakes = stakes > 0
-    leeway = [plays_on | (closes & has_stakes), rivals_play | (~is_open & has_stakes)]
+    settled = np.empty((2, count))
+    settled[0], settled[1] = grids.settled[:count], add_up(theirs) / rivals
+    their_features = np.add.reduce(grids.features[:, count:], 1) / rivals
     return Features(
-        np.concatenate([grids.features[:, :count], given, of_sequel], dtype=dtype),
-        np.concatenate([grids.features[:, count:].sum(1) / len(theirs), who, of_position]),
-        np.array([own, own * 0 + their_mean]),
+        np.concatenate(of_sequel),
+        np.concatenate([their_features, np.array(of_position, float)]),
+        settled,
         # High stakes make large errors, which would drown what other matches teach.
-        np.array(leeway) * (1 + (stakes + facts.block_bonus / 2) / 6),
+        course[:2] * (1 + (stakes + facts.block_bonus / 2) / 6),
         facts.unit,
         unseen,
     )
 
 
-def _by_card(by_rank: Array, if_face_down: Array, ranks: Array) -> Array:
-    table = np.concatenate([by_rank, if_face_down[..., None, :]], -2)
-    return table[..., ranks, np.arange(ranks.shape[1])]
-
-
-def _gifts(
-    grids: Grids, cells: Array, following: int, by_rank: Array, facts: Facts[Array]
+@lru_cache(maxsize=1024)
+def _courses(
+    stock_before: int,
+    seats: int,
+    *,
+    is_closed: bool,
+    has_last_turns: bool,
+    final_turn: bool,
+    flip_after_discard: bool,
+    has_stakes: bool,
 ) -> Array:
-    """What a discard of each rank would do for the next seat."""
-    wanted, gains = (
-        each[:, :, following].reshape(-1, by_rank.shape[1]) for each in (grids.wanted, grids.gains)
-    )
-    below = facts.mean - by_rank
-    line = ((wanted == _RANKS) * gains).max(1)
-    swap = np.maximum(below + np.maximum(grids.worst[following], 0), 0)
-    pair = ((cells[:, following] == _RANKS) * grids.room[:, following]).max(1)
-    return np.array([np.maximum(below, 0), swap, np.maximum(line - swap, 0), pair])
+    """How the round goes on: a column for each manner, with a card face down and then with none.
+
+    The first two rows say whose scores may yet change, and the rest are inputs.
+    """
+    columns = []
+    for manner, is_all_up in product(MANNERS, (False, True)):
+        stock = stock_before - manner.uses_stock
+        closes = (is_all_up or manner.knocks) and not is_closed
+        plays_on = not closes and not is_closed and stock > 0
+        rivals_play = plays_on or (((closes and final_turn) or has_last_turns) and stock > 0)
+        laps = stock / seats
+        columns.append(
+            [
+                plays_on or (closes and has_stakes),
+                rivals_play or (is_closed and has_stakes),
+                closes,
+                plays_on,
+                rivals_play,
+                manner.throws_away and flip_after_discard,
+                min(laps, 24) / 10,
+                min(laps, 4) / 2,
+                min(laps, 1),
+            ]
+        )
+    return np.array(columns, float).T.copy()
 
 
-def _stakes(grids: Grids, count: int, facts: Facts[Array]) -> tuple[Array, Array, Array]:
+def _gifts(grids: Grids, cells: Array, following: int, below: Array, chances: Array) -> Array:
+    """What a discard of each rank would do for the next seat, and then one that was face down."""
+    lines, pairs = [0.0] * (FACE_DOWN + 1), [0.0] * (FACE_DOWN + 1)
+    for best, ranks, gains in ((lines, grids.wanted, grids.gains), (pairs, cells, grids.room)):
+        by_cell = (each[..., following].ravel().tolist() for each in (ranks, gains))
+        for rank, gain in zip(*by_cell, strict=True):
+            if gain > best[rank]:
+                best[rank] = gain
+    swaps = at_least_0(below + max(grids.worst.item(following), 0))
+    gifts = at_least_0(np.array([below, swaps, lines - swaps, pairs]))
+    gifts[:, FACE_DOWN] = gifts.dot(chances)
+    return gifts
+
+
+def _stakes(grids: Grids, count: int, closes: Array, facts: Facts, *, has_stakes: bool) -> Array:
     """Roughly what closing would add for the seat, and for the closer or else the best rival."""
-    own, theirs = grids.settled[:count], grids.settled[count:]
-    rival = np.where(facts.is_closed, facts.closer.astype(int), theirs.argmin(0))
-    chosen = count + rival, np.arange(len(rival))
-    best = grids.settled[chosen]
+    rival = count + (facts.closer if facts.is_closed else int(grids.settled[count:].argmin()))
+    own, best = grids.settled[:count], grids.settled.item(rival)
     lead = best - own
-    doubt = grids.face_down[:count] + (grids.face_down[chosen] + 0.3)
-    margin = lead / np.sqrt(lead * lead + 2 * doubt)
+    doubt = grids.face_down[:count] + (grids.face_down.item(rival) + 0.3)
+    rows = np.zeros((5, count))
+    rows[0] = margin = lead / np.sqrt(lead * lead + (doubt + doubt))
 
-    def stake(score: Array, chance_lowest: Array) -> Array:
+    def stake(score: Array | float, chance_lowest: Array) -> Array:
         loss = facts.closer_penalty + facts.closer_doubles * np.maximum(score, 0)
         expected: Array = loss - chance_lowest * (loss + facts.closer_bonus)
         return expected / 4
 
-    return stake(own, (1 + margin) / 2), stake(best, (1 - margin) / 2), margin
+    if has_stakes:
+        ours, theirs = stake(own, (1 + margin) / 2), stake(best, (1 - margin) / 2)
+        rows[1:] = ours, ours * closes, theirs, theirs * facts.is_closed
+    return rows

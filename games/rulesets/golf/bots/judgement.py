@@ -1,18 +1,19 @@
 """What each move does for the seat's lead over the others."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import lru_cache, partial
 from typing import Annotated
 
 from msgspec import Meta
 
-from games.rulesets.bots import Appraisal, Levels, Odds, as_if_by_chance
+from games.rulesets.bots import Appraisal, Levels, Odds, Reason, as_if_by_chance
 from games.rulesets.golf.bots.memory import GolfMemory
 from games.rulesets.golf.bots.outlook import Outlook, outlook_of, trained_net
-from games.rulesets.golf.bots.position import GolfTurn, position_of
+from games.rulesets.golf.bots.position import GolfTurn, Position, position_of
 from games.rulesets.golf.bots.reasons import KEEPS_MOVING, at_a_price, reason_for
-from games.rulesets.golf.bots.sequels import sequels_for
-from games.rulesets.golf.rules.moves import Draw
-from games.rulesets.golf.rules.options import Layout
+from games.rulesets.golf.bots.sequels import Sequels, sequels_for
+from games.rulesets.golf.rules.moves import Discard, Draw
+from games.rulesets.golf.rules.options import SIZE, Layout
 
 # After this many laps of the table on discards alone, the bot leaves them be. Whatever else it
 # does uses up the stock or its face-down cards, so a table of bots always ends its round.
@@ -31,29 +32,35 @@ class GolfOdds(Odds, tag="golf", frozen=True):
 
 
 def weigh(turn: GolfTurn, memory: GolfMemory, levels: Levels) -> list[float]:
-    return worths_of(turn, memory, scores_by_move(turn, _outlook(turn, memory, levels)))
+    sequels = _sequels_to_judge(turn)
+    if sequels.has_one_outcome:
+        return [0.0] * len(turn.legal_moves)
+    outlook = _outlook(position_of(turn, memory, levels), sequels)
+    return worths_of(turn, memory, scores_by_move(turn, outlook))
 
 
 def appraise(turn: GolfTurn, memory: GolfMemory, levels: Levels) -> list[Appraisal]:
-    outlook = _outlook(turn, memory, levels)
+    outlook = _outlook(position_of(turn, memory, levels), _sequels_to_judge(turn))
     scores, place = scores_by_move(turn, outlook), _place_for_discard(turn, outlook)
     worths = worths_of(turn, memory, scores)
     odds = [GolfOdds(round(own, 2), round(theirs - own, 2)) for own, theirs in scores]
-    reasons = [reason_for(move, turn, place) for move in turn.legal_moves]
+    reasons: list[Reason | Callable[[], Reason]]
+    reasons = [partial(reason_for, move, turn, place) for move in turn.legal_moves]
     best = worths.index(max(worths))
     if is_out_of_patience(turn, memory) and any(
         each.expected_lead > odds[best].expected_lead for each in odds
     ):
         reasons[best] = KEEPS_MOVING
     elif any(each.expected_score < odds[best].expected_score for each in odds):
-        reasons[best] = at_a_price(reasons[best])
+        reasons[best] = at_a_price(reason_for(turn.legal_moves[best], turn, place))
     return list(map(Appraisal, turn.legal_moves, odds, worths, reasons))
 
 
-def scores_by_move(turn: GolfTurn, outlook: Outlook, column: int = 0) -> list[list[float]]:
+def scores_by_move(turn: GolfTurn, outlook: Outlook) -> list[list[float]]:
     """The seat's expected score and its rivals', for each legal move."""
-    by_row = outlook.by_move[:, :, column].T.tolist()
-    return [by_row[outlook.sequels.row_of[move]] for move in turn.legal_moves]
+    if turn.table.phase == "place" and Draw("discard") in outlook.sequels.row_of:
+        return _placings_of_discard(outlook)
+    return [outlook.by_move[outlook.sequels.row_of[move]] for move in turn.legal_moves]
 
 
 def worths_of(turn: GolfTurn, memory: GolfMemory, scores: Sequence[Sequence[float]]) -> list[float]:
@@ -76,14 +83,28 @@ def is_attentive(turn: GolfTurn) -> bool:
     return as_if_by_chance(ATTENTION[turn.options.layout], turn.seat, table.round, table.grids)
 
 
-def _outlook(turn: GolfTurn, memory: GolfMemory, levels: Levels) -> Outlook:
-    net = trained_net(turn.options.layout)
-    return outlook_of([position_of(turn, memory, levels)], sequels_for(turn), net)
+def _sequels_to_judge(turn: GolfTurn) -> Sequels:
+    """Taking the discard shows nothing new, so its places were judged along with the draw.
+
+    But a card from the stock changes every chance, and a refill would now be one card smaller.
+    """
+    took_discard = turn.table.phase == "place" and Discard() not in turn.legal_moves
+    return sequels_for(turn, "draw" if took_discard and not turn.options.reshuffle else None)
+
+
+@lru_cache(maxsize=8)  # A draw's is wanted again at once, by one of a few threads.
+def _outlook(position: Position, sequels: Sequels) -> Outlook:
+    return outlook_of(position, sequels, trained_net(sequels.layout))
+
+
+def _placings_of_discard(outlook: Outlook) -> list[list[float]]:
+    first, size = outlook.sequels.first_of[Draw("discard")], SIZE[outlook.sequels.layout]
+    placings: list[list[float]] = outlook.by_sequel[:, first : first + size].T.tolist()
+    return placings
 
 
 def _place_for_discard(turn: GolfTurn, outlook: Outlook) -> int:
     if turn.table.phase != "draw":
         return 0
-    first, size = outlook.sequels.first_of[Draw("discard")], len(turn.table.grids[turn.seat])
-    own, theirs = outlook.by_sequel[:, first : first + size, 0]
-    return int((theirs - own).round(4).argmax())
+    leads = [round(theirs - own, 4) for own, theirs in _placings_of_discard(outlook)]
+    return leads.index(max(leads))

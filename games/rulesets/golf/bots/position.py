@@ -3,10 +3,12 @@
 Points are in units of the deck's standard deviation, so that one net suits any card values.
 """
 
+from array import array
 from collections.abc import Sequence
 from functools import lru_cache
+from itertools import chain
 from statistics import pstdev
-from typing import Generic, NamedTuple, TypeVar
+from typing import NamedTuple
 
 from games.rulesets.bots import Levels, add_up
 from games.rulesets.cards import JOKER, ORDERED_DECK, RANKS, Card, rank_of
@@ -18,32 +20,30 @@ from games.rulesets.golf.rules.state import GolfTable
 from games.rulesets.protocol import Turn
 
 GolfTurn = Turn[GolfOptions, GolfTable]
-Number = TypeVar("Number")
 
 RANK_COUNT = len(RANKS) + 1  # With the joker.
 FACE_DOWN = RANK_COUNT  # In place of a rank.
 RANK_NUMBER = {card: f"{RANKS}X".index(rank_of(card)) for card in (*ORDERED_DECK, JOKER)}
+_SHOWS = dict([(None, FACE_DOWN), *RANK_NUMBER.items()])  # The rank of what a cell shows.
 
 
-class Facts(NamedTuple, Generic[Number]):
-    """Each is a number, or an array of them for many positions at once."""
-
-    unit: Number  # In points.
-    stock: Number  # With the cards that a refill would add.
-    mean: Number  # Of the unseen cards.
-    is_opening: Number
-    is_closed: Number
-    closer: Number  # Among the rivals, from the next seat on.
-    last_turns: Number  # The share of the rivals who are still to have theirs.
-    final_turn: Number
-    flip_after_discard: Number
-    flip_turn: Number
-    knock: Number
-    keep_negatives: Number
-    block_bonus: Number
-    closer_bonus: Number
-    closer_doubles: Number
-    closer_penalty: Number
+class Facts(NamedTuple):
+    unit: float  # In points.
+    stock: int  # With the cards that a refill would add.
+    mean: float  # Of the unseen cards.
+    is_opening: bool
+    is_closed: bool
+    closer: int  # Among the rivals, from the next seat on.
+    last_turns: float  # The share of the rivals who are still to have theirs.
+    final_turn: bool
+    flip_after_discard: bool
+    flip_turn: bool
+    knock: bool
+    keep_negatives: bool
+    block_bonus: float
+    closer_bonus: float
+    closer_doubles: bool
+    closer_penalty: float
 
 
 class Rivals(NamedTuple):
@@ -62,10 +62,10 @@ class Rivals(NamedTuple):
 
 class Position(NamedTuple):
     # Of each rank, the card in hand or on the discards, and then each grid from this seat's on.
-    ranks: list[int]
-    values: list[float]
-    unseen: list[int]  # By rank.
-    facts: Facts[float]
+    ranks: bytes
+    values: bytes  # Of doubles. Bytes are quick to hash, and to make an array of.
+    unseen: tuple[int, ...]  # By rank.
+    facts: Facts
     rivals: Rivals
 
 
@@ -80,19 +80,19 @@ def position_of(turn: GolfTurn, memory: GolfMemory, levels: Levels) -> Position:
     table, options = turn.table, turn.options
     deck = _deck(options.decks, options.jokers, tuple(options.values.items()))
     grids = table.grids[turn.seat :] + table.grids[: turn.seat]
-    cells = [card for grid in grids for card in grid]
+    cells = list(chain(*grids))
     unseen, sums = list(deck.counts), list(deck.sums)
-    for card in (*memory.discards, table.drawn, *cells):
-        if card:
-            unseen[RANK_NUMBER[card]] -= 1
-            sums[RANK_NUMBER[card]] -= deck.values[card]
+    for card in filter(None, (*memory.discards, table.drawn, *cells)):
+        rank = RANK_NUMBER[card]
+        unseen[rank] -= 1
+        sums[rank] -= deck.values[card]
     mean = add_up(sums) / sum(unseen)
     cards = [table.drawn or table.discard, *cells]
+    means = [total / count if count else mean for total, count in zip(sums, unseen, strict=True)]
     return Position(
-        [*range(RANK_COUNT), *[RANK_NUMBER[card] if card else FACE_DOWN for card in cards]],
-        [total / count if count else mean for total, count in zip(sums, unseen, strict=True)]
-        + [deck.values[card] if card else mean for card in cards],
-        unseen,
+        bytes(range(RANK_COUNT)) + bytes(map(_SHOWS.__getitem__, cards)),
+        array("d", means + [deck.values[card] if card else mean for card in cards]).tobytes(),
+        tuple(unseen),
         _facts(turn, memory, deck.unit, mean),
         _rivals(turn, memory, levels, deck.unit),
     )
@@ -111,7 +111,7 @@ def _deck(decks: int | None, jokers: bool, house_values: Sequence[tuple[str, int
     return deck
 
 
-def _facts(turn: GolfTurn, memory: GolfMemory, unit: float, mean: float) -> Facts[float]:
+def _facts(turn: GolfTurn, memory: GolfMemory, unit: float, mean: float) -> Facts:
     table, options, seats = turn.table, turn.options, len(turn.table.grids)
     refills = options.reshuffle * (MOST_REFILLS - memory.refills)
     closer = 0 if table.closer is None else (table.closer - turn.seat - 1) % seats

@@ -1,13 +1,14 @@
 """What a move does, in words."""
 
 from collections.abc import Sequence
+from functools import cache
 from typing import NamedTuple
 
 from games.rulesets.bots import Reason
 from games.rulesets.cards import Card, rank_of
 from games.rulesets.golf.bots.position import GolfTurn
 from games.rulesets.golf.rules import moves
-from games.rulesets.golf.rules.options import BLOCKS, LINES, value_of
+from games.rulesets.golf.rules.options import BLOCKS, LINES, Layout, value_of
 from games.rulesets.golf.rules.scoring import values_of
 from games.rulesets.protocol import Move
 
@@ -20,7 +21,7 @@ KEEPS_MOVING = Reason("keeps_moving", "keeps the round moving")
 
 class _Shape(NamedTuple):
     name: str
-    positions: Sequence[int]
+    others: Sequence[int]  # Its positions, but for the one in question.
 
 
 def at_a_price(reason: Reason) -> Reason:
@@ -77,7 +78,7 @@ def _building(turn: GolfTurn, grid: Grid, card: Card, position: int) -> Reason |
     if old and (shape := _completed(turn, grid, old, position)):
         return Reason("breaks_line", f"breaks a {shape.name} of {_name(old)}s")
     for shape in _shapes_through(turn, position):
-        if shape.name != "block" and _alike(grid, shape, card, position):
+        if shape.name != "block" and _alike(grid, shape, card):
             return Reason("builds_line", f"puts two {_name(card)}s in a {shape.name}")
     return None
 
@@ -103,6 +104,10 @@ def _next_seat_could_complete(turn: GolfTurn, card: Card) -> str | None:
     # With the stock gone, there is seldom another turn.
     if following == turn.table.closer or not turn.table.stock_size:
         return None
+    if [rank_of(each) for each in grid if each].count(rank_of(card)) < len(
+        LINES[turn.options.layout][0]
+    ) - 1:
+        return None  # As is usual, and quicker to see.
     for position, there in enumerate(grid):
         is_new = there is None or rank_of(there) != rank_of(card)
         if is_new and (shape := _completed(turn, grid, card, position)):
@@ -111,26 +116,33 @@ def _next_seat_could_complete(turn: GolfTurn, card: Card) -> str | None:
 
 
 def _completed(turn: GolfTurn, grid: Grid, card: Card, position: int) -> _Shape | None:
-    shapes = _shapes_through(turn, position)
-    whole = (
-        each for each in shapes if _alike(grid, each, card, position) + 1 == len(each.positions)
-    )
-    return next(whole, None)
+    for shape in _shapes_through(turn, position):
+        if _alike(grid, shape, card) == len(shape.others):
+            return shape
+    return None
 
 
-def _alike(grid: Grid, shape: _Shape, card: Card, position: int) -> int:
+def _alike(grid: Grid, shape: _Shape, card: Card) -> int:
     """How many of the shape's other cards have this card's rank."""
-    others = (grid[each] for each in shape.positions if each != position)
-    return sum(rank_of(other) == rank_of(card) for other in others if other)
+    rank, count = rank_of(card), 0
+    for position in shape.others:
+        if (other := grid[position]) and rank_of(other) == rank:
+            count += 1
+    return count
 
 
-def _shapes_through(turn: GolfTurn, position: int) -> list[_Shape]:
-    layout = turn.options.layout
-    blocks = BLOCKS[layout] if turn.options.block_bonus else ()
-    return [_Shape("block", block) for block in blocks if position in block] + [
-        _Shape("row" if line[1] == line[0] + 1 else "column", line)
-        for line in LINES[layout]
-        if position in line
+def _shapes_through(turn: GolfTurn, position: int) -> Sequence[_Shape]:
+    return _shapes(turn.options.layout, position, with_blocks=turn.options.block_bonus > 0)
+
+
+@cache
+def _shapes(layout: Layout, position: int, *, with_blocks: bool) -> Sequence[_Shape]:
+    named = [("block", block) for block in BLOCKS[layout] if with_blocks]
+    named += [("row" if line[1] == line[0] + 1 else "column", line) for line in LINES[layout]]
+    return [
+        _Shape(name, [each for each in positions if each != position])
+        for name, positions in named
+        if position in positions
     ]
 
 

@@ -32,7 +32,7 @@ class GolfState(State, kw_only=True):
 
     @property
     def totals(self) -> list[int]:
-        return [sum(scores[seat] for scores in self.scores) for seat in range(self.seats)]
+        return list(map(sum, zip(*self.scores, strict=True))) or [0] * self.seats
 
     def visible_grid(self, seat: int) -> list[Card | None]:
         """The same for everyone: nobody may look at their own face-down cards."""

@@ -22,10 +22,12 @@ from games.rulesets.golf.rules.moves import (
     Replace,
     Source,
 )
+from games.rulesets.golf.rules.options import SIZE
 from games.rulesets.golf.rules.rounds import end_turn
 from games.rulesets.golf.rules.state import GolfState, GolfStep, turn_up
 
 _DRAWS = (Draw("stock"), Draw("discard"))
+_REPLACES = [Replace(position) for position in range(max(SIZE.values()))]
 
 
 def legal_moves(state: GolfState) -> list[GolfMove]:
@@ -47,7 +49,7 @@ def legal_moves(state: GolfState) -> list[GolfMove]:
             if state.options.knock and state.closer is None:
                 moves.append(Knock())
         case "place":
-            moves += map(Replace, range(len(state.grids[seat])))
+            moves += _REPLACES[: len(state.grids[seat])]
             if state.drawn_from == "stock":
                 moves.append(Discard())
     return moves
