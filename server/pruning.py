@@ -14,6 +14,7 @@ from django.utils import timezone
 from core import database
 from core.sql import fetch_for_each
 from games.models import Card, Game, Match, Move, Performance, Pruning, Seat, Seek, SignOut
+from games.store import analyses
 from notices.models import Preference, PushSubscription
 from players import presence
 from players.models import FormerName, Player, Token
@@ -174,6 +175,7 @@ def _delete_matches(matches: Sequence[_OwnMatch]) -> None:
         model._default_manager.filter(match__in=ids).delete()
     _delete(Match, ids)
     Pruning.objects.filter(match__in=ids).delete()
+    analyses.delete(ids)
 
 
 def _delete(model: type[Model], ids: Collection[UUID]) -> None:

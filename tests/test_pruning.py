@@ -65,6 +65,15 @@ def test_it_lists_and_only_when_told_removes(club, north):
     refused(lone.get("players/me/"), 401, "not_authenticated")
 
 
+def test_a_kept_analysis_goes_with_its_match(club, north, settings, tmp_path):
+    settings.DATA_DIR = tmp_path
+    for player in (club.guest(), north):
+        ok(player.get(url(player.resign(player.create()), "analysis")))
+    a_year_passes()
+    prune("--remove")
+    assert len(list((tmp_path / "analyses").iterdir())) == 1
+
+
 def report(reporter, player, **fields):
     ok(reporter.post("reports/", {"player": player.id, "reason": "other"} | fields), 201)
 

@@ -14,11 +14,12 @@ from core.problems import Forbidden
 from games.api.matches import SeatedMatch, VisibleMatch
 from games.problems import MatchNotActive, MatchNotOver, NotSeated, NotYourTurn
 from games.selectors import advice
+from games.store import analyses
 from games.store.snapshot import Snapshot
 from players.authentication import Caller
 from players.limits import SLOW_REQUESTS
 
-# Entries in the log of a match to be analysed. One at a large table of Golf takes a millisecond.
+# Entries in the log of a match to be analysed. One of Golf takes a third of a millisecond.
 MOST_IN_ONE_PIECE, MOST_ALONGSIDE_OTHERS = 150, 4000
 
 
@@ -42,12 +43,20 @@ def get_analysis(match: VisibleMatch) -> advice.Analysis | HttpResponse:
     """Compare each decision of a match that is over with the bot's."""
     if not match.is_over:
         raise MatchNotOver.given(match)
-    if match.version <= MOST_IN_ONE_PIECE:
-        return advice.analysis_of(match, list(advice.decisions_in(match)))
     wanted = _wanted.setdefault(match.id, _LongAnalysis(match))
-    if wanted.content is None:
-        raise PutOff(wanted, is_large=match.version > MOST_ALONGSIDE_OTHERS)
-    return HttpResponse(wanted.content, "application/json")
+    content = wanted.content or analyses.load(match)
+    if content is None:
+        if match.version > MOST_IN_ONE_PIECE:
+            raise PutOff(wanted, is_large=match.version > MOST_ALONGSIDE_OTHERS)
+        content = _store(match, list(advice.decisions_in(match)))
+    return HttpResponse(content, "application/json")
+
+
+def _store(match: Snapshot, decisions: list[advice.Decision]) -> bytes:
+    """It is the same for all who may see the match."""
+    content = msgspec.json.encode(advice.analysis_of(match, decisions))
+    analyses.save(match, content)
+    return content
 
 
 class _LongAnalysis:
@@ -76,7 +85,7 @@ class _LongAnalysis:
         except Exception:
             self._steps = None  # Whoever asks next starts again.
             raise
-        self.content = msgspec.json.encode(advice.analysis_of(self._match, decisions))
+        self.content = _store(self._match, decisions)
 
 
 _wanted = WeakValueDictionary[UUID, _LongAnalysis]()

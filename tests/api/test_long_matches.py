@@ -1,12 +1,14 @@
 """What is put off for its size gets the same answer as it would have got at once."""
 
+from uuid import UUID
+
 import pytest
 
 from games.api import advice
 from games.selectors import advice as judging
 from games.selectors import history, statistics
 from games.services.play import changing, playing
-from games.store import reading
+from games.store import analyses, reading
 from tests.support.club import ONE_GAME, PASSWORD, ok, refused, url
 
 
@@ -61,6 +63,7 @@ def test_an_analysis_in_steps_is_made_once_and_survives_a_fault(
     north, over, jobs_done, monkeypatch
 ):
     at_once = ok(north.get(url(over, "analysis")))
+    analyses.delete([UUID(over["id"])])
     monkeypatch.setattr(advice, "MOST_IN_ONE_PIECE", 5)
     monkeypatch.setattr(advice, "MOST_ALONGSIDE_OTHERS", 5)
     with monkeypatch.context() as broken:
