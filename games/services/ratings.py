@@ -55,7 +55,11 @@ def unrate_for_bans(locked: Sequence[Snapshot]) -> None:
     for match in unrated:
         match.rated = False
         match.rating_bar = "restored" if match.rating_bar == "restored" else None
-    writing.save_counting([outcome_row(match) | {"rated": False} for match in unrated])
+        # There may be no entry, so this is what makes a worker that holds the match read it again.
+        match.changed_at += timedelta(microseconds=1)
+    writing.save_counting(
+        [outcome_row(match) | {"rated": False, "changed_at": match.changed_at} for match in unrated]
+    )
 
 
 def discount(voided: Sequence[Snapshot]) -> None:

@@ -6,9 +6,10 @@ from django.test.utils import CaptureQueriesContext
 
 from core.database import IS_POSTGRESQL
 from games.models import Rating, Seat
+from games.services.accounts.closing import take_out_all_banned
 from players.models import Player
 from tests.support.club import ok, refused, singles
-from tests.support.playing import rated_win
+from tests.support.playing import each_moves, rated_win
 
 ILLEGAL = {"type": "smash"}
 
@@ -76,3 +77,19 @@ def test_a_change_made_elsewhere_is_not_overwritten(north, held):
 def test_a_stranger_whose_token_is_held_gets_a_404(south, held):
     south.play(south.create(seats=["me", "me"]))
     refused(south.move(held), 404, "not_found")
+
+
+def test_a_ban_that_unrates_a_table_shows_in_the_next_move(club, north, south):
+    east = club.sign_up("east")
+    match = east.join(south.join(north.create("golf", seats=["me", "open", "open"], rated=True)))
+    match = north.resign(each_moves(match, north, south, east))
+
+    def move():
+        player = south if south.read(match)["legal_moves"] else east
+        return player.play(player.read(match)), player.read(match)
+
+    assert all(move()[0]["rated"] for _ in range(4))
+    Player.objects.filter(id=north.id).update(is_active=False)
+    take_out_all_banned()
+    answered, read = move()
+    assert (answered["rated"], answered) == (False, read)
