@@ -125,7 +125,7 @@ CORS_ALLOW_HEADERS = [
     "last-event-id",
     "prefer",
 ]
-CORS_EXPOSE_HEADERS = ["ETag", "Retry-After", "X-Request-ID"]
+CORS_EXPOSE_HEADERS = ["ETag", "Preference-Applied", "Retry-After", "X-Request-ID"]
 
 ROOT_URLCONF = "config.urls"
 DATA_UPLOAD_MAX_MEMORY_SIZE = 64 * 1024

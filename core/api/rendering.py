@@ -50,7 +50,9 @@ def unless_unchanged(struct: Any, sent: PollingHeaders) -> HttpResponse:
     content = msgspec.json.encode(struct)
     # Made from the answer itself, so it can reveal nothing that the answer does not.
     etag = f'"{sha256(content).hexdigest()[:32]}"'
-    headers = {"ETag": etag, "Cache-Control": "private, no-cache", "Vary": "Authorization, Origin"}
+    # A cache takes a 304's `Vary` in place of the one that came with the gzipped body.
+    vary = "Authorization, Origin, Accept-Encoding"
+    headers = {"ETag": etag, "Cache-Control": "private, no-cache", "Vary": vary}
     held = {each.strip().removeprefix("W/") for each in sent.etags.split(",")}
     if gzipped_etag(etag) in held:
         return HttpResponseNotModified(headers=headers | {"ETag": gzipped_etag(etag)})

@@ -43,12 +43,13 @@ def test_last_event_id_takes_the_place_of_after_and_must_make_sense(north):
 def test_pages_on_other_origins_may_call_the_api(club, north):
     asked = {"Access-Control-Request-Method": "POST"} | ORIGIN
     allowed = club.nobody.request("OPTIONS", "matches/", headers=asked).raise_for_status().headers
-    for name in ("authorization", "idempotency-key", "if-none-match", "last-event-id"):
+    for name in ("authorization", "idempotency-key", "if-none-match", "last-event-id", "prefer"):
         assert name in allowed["Access-Control-Allow-Headers"]
     answers = [north.get("matches/", ORIGIN), north.get("nothing/", ORIGIN)]
     for answer in [*answers, north.post("matches/", "a" * 70_000, headers=ORIGIN)]:
         assert answer.headers["Access-Control-Allow-Origin"] == "*"
-        assert answer.headers["Access-Control-Expose-Headers"] == "ETag, Retry-After, X-Request-ID"
+        exposed = answer.headers["Access-Control-Expose-Headers"]
+        assert exposed == "ETag, Preference-Applied, Retry-After, X-Request-ID"
         assert "Access-Control-Allow-Credentials" not in answer.headers
 
 

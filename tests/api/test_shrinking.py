@@ -57,6 +57,7 @@ def test_each_encoding_has_its_own_etag_and_either_gets_a_304(north):
     for etag in etags:
         unchanged = north.get(path, {"If-None-Match": etag})
         assert (unchanged.status_code, unchanged.headers["ETag"]) == (304, etag)
+        assert unchanged.headers["Vary"] == north.get(path).headers["Vary"]
 
 
 def test_gzip_starts_at_one_kib(north, monkeypatch):
