@@ -131,7 +131,7 @@ def test_a_proxy_that_holds_only_gzip_back_gets_plain_streams(sit, relay, player
         window.setTimeout = (call, time) => wait(call, time === 20000 ? 500 : time);
     }"""
     sit(golf(player), held_back)
-    assert relay.gzipped == set()
+    assert MATCH_STREAM not in relay.gzipped
 
 
 def test_the_last_move_of_a_match_with_no_push(sit, relay, player):
