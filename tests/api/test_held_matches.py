@@ -38,7 +38,7 @@ def test_once_each_player_has_moved_a_move_is_a_write_alone(north, south):
     assert len(statements) == 1 or not IS_POSTGRESQL
 
 
-@pytest.mark.parametrize("move", [None, ILLEGAL])
+@pytest.mark.parametrize("move", [None, ILLEGAL, {"type": "volley"}])
 @pytest.mark.parametrize("how", ["signed out", "banned"])
 def test_a_token_that_has_stopped_working_plays_and_learns_nothing(club, north, held, move, how):
     other_device = club.device(north.post("tokens/", {}))

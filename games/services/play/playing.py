@@ -17,7 +17,7 @@ from django.utils import timezone
 
 from core import database
 from core.lanes import Lane
-from core.problems import NotAuthenticated, NotFound
+from core.problems import NotAuthenticated, NotFound, Problem
 from core.quotas import Spender, spent_by
 from games import models, problems
 from games.perspective import UpdateView, match_view
@@ -63,7 +63,7 @@ class QueuedMove:
     match_id: UUID
     device: str
     arrival: datetime
-    # Given the match and the token's holder, it checks the request and parses it. Called once.
+    # Given the match and the token's holder, it checks the request and parses it.
     admit: Callable[[Snapshot | None, UUID | None], Attempt]
     attempt: Attempt | None = None
     outcome: Stored | Exception | None = None
@@ -124,11 +124,11 @@ def _admit_from_memory(moves: Sequence[QueuedMove]) -> tuple[list[_Admitted], li
     admitted, unread = [], []
     for queued in moves:
         if found := held.take(queued.match_id, queued.device):
-            with _outcome_if_it_fails(queued):
+            with suppress(Problem):  # A revoked token comes first, and only the database knows.
                 queued.attempt = queued.admit(found.match, found.holder)
         if found and queued.attempt and queued.attempt.version == found.match.version:
             admitted.append((queued, found, queued.attempt))
-        elif queued.outcome is None:
+        else:
             unread.append(queued)
     return admitted, unread
 
