@@ -159,6 +159,7 @@ paths:
                       changes: null
                     quick: false
                     competition: null
+                    circle: null
                     visibility: private
                     invite_code: null
                     creator: 8f0c6f0e-52a1-4f0b-9d0e-0b7c1c2f6a11
@@ -181,6 +182,7 @@ paths:
                       left: null
                       rating: null
                       name: null
+                      member: null
                     - seat: 1
                       side: 1
                       kind: bot
@@ -189,6 +191,7 @@ paths:
                       left: null
                       rating: null
                       name: null
+                      member: null
                     my_seats:
                     - 0
                     my_seat: 0
@@ -267,6 +270,23 @@ paths:
                   summary: not_authenticated
           description: '`not_authenticated`: Send `Authorization: Bearer TOKEN`, with
             a token from tokens/ or players/guest/.'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                NotFound:
+                  value:
+                    type: about:blank
+                    title: Not Found
+                    status: 404
+                    code: not_found
+                    detail: There is nothing here for you. Check the path, its id
+                      and its closing slash.
+                  summary: not_found
+          description: '`not_found`: There is nothing here for you. Check the path,
+            its id and its closing slash.'
         '413':
           content:
             application/problem+json:
@@ -356,6 +376,12 @@ paths:
           - bots
           - people
         description: '`bots` if there is one on another side.'
+      - in: query
+        name: circle
+        schema:
+          type: string
+          format: uuid
+        description: Its matches. A list or an export then has everyone's.
       - in: query
         name: competition
         schema:
@@ -598,6 +624,7 @@ paths:
                         changes: null
                       quick: false
                       competition: null
+                      circle: null
                       visibility: private
                       invite_code: null
                       creator: 8f0c6f0e-52a1-4f0b-9d0e-0b7c1c2f6a11
@@ -620,6 +647,7 @@ paths:
                         left: null
                         rating: null
                         name: null
+                        member: null
                       - seat: 1
                         side: 1
                         kind: bot
@@ -628,6 +656,7 @@ paths:
                         left: null
                         rating: null
                         name: null
+                        member: null
                       my_seats:
                       - 0
                       my_seat: 0
@@ -817,6 +846,7 @@ paths:
                         changes: null
                       quick: false
                       competition: null
+                      circle: null
                       visibility: private
                       invite_code: null
                       creator: 8f0c6f0e-52a1-4f0b-9d0e-0b7c1c2f6a11
@@ -839,6 +869,7 @@ paths:
                         left: null
                         rating: null
                         name: null
+                        member: null
                       - seat: 1
                         side: 1
                         kind: bot
@@ -847,6 +878,7 @@ paths:
                         left: null
                         rating: null
                         name: null
+                        member: null
                       my_seats:
                       - 0
                       my_seat: 0
@@ -2951,6 +2983,12 @@ paths:
           default: false
         description: Everyone's, for staff who may. It is logged.
       - in: query
+        name: circle
+        schema:
+          type: string
+          format: uuid
+        description: Its matches. A list or an export then has everyone's.
+      - in: query
         name: competition
         schema:
           type: string
@@ -3540,6 +3578,12 @@ paths:
       summary: List public matches, newest first
       parameters:
       - in: query
+        name: circle
+        schema:
+          type: string
+          format: uuid
+        description: Its matches. A list or an export then has everyone's.
+      - in: query
         name: competition
         schema:
           type: string
@@ -3747,6 +3791,7 @@ paths:
                       changes: null
                     quick: false
                     competition: null
+                    circle: null
                     visibility: private
                     invite_code: null
                     creator: 8f0c6f0e-52a1-4f0b-9d0e-0b7c1c2f6a11
@@ -3769,6 +3814,7 @@ paths:
                       left: null
                       rating: null
                       name: null
+                      member: null
                     - seat: 1
                       side: 1
                       kind: bot
@@ -3777,6 +3823,7 @@ paths:
                       left: null
                       rating: null
                       name: null
+                      member: null
                     my_seats:
                     - 0
                     my_seat: 0
@@ -6766,6 +6813,12 @@ paths:
           - people
         description: '`bots` if there is one on another side.'
       - in: query
+        name: circle
+        schema:
+          type: string
+          format: uuid
+        description: Its matches. A list or an export then has everyone's.
+      - in: query
         name: competition
         schema:
           type: string
@@ -7942,6 +7995,12 @@ paths:
           - bots
           - people
         description: '`bots` if there is one on another side.'
+      - in: query
+        name: circle
+        schema:
+          type: string
+          format: uuid
+        description: Its matches. A list or an export then has everyone's.
       - in: query
         name: competition
         schema:
@@ -11011,13 +11070,19 @@ components:
           - type: string
             format: uuid
           - type: 'null'
+        circle:
+          description: Null to all outside it.
+          anyOf:
+          - type: string
+            format: uuid
+          - type: 'null'
         visibility:
           type: string
           enum:
           - private
           - public
         invite_code:
-          description: Null unless the match is waiting, and for a fixture.
+          description: Null unless the match is waiting, and in a circle or a fixture.
           anyOf:
           - type: string
           - type: 'null'
@@ -11149,6 +11214,7 @@ components:
       - rating
       - quick
       - competition
+      - circle
       - visibility
       - invite_code
       - creator
@@ -11425,6 +11491,23 @@ components:
             type: string
             format: uuid
           maxItems: 7
+        circle:
+          description: One of yours, in whose record it goes.
+          anyOf:
+          - type: string
+            format: uuid
+          - type: 'null'
+        members:
+          description: 'With `circle`: by seat, who plays on this device (`me`) or
+            is invited (`open`). Unless you are listed, you are the first `me` that
+            is null. Any member may take an `open` that is null.'
+          type: array
+          items:
+            anyOf:
+            - type: string
+              format: uuid
+            - type: 'null'
+          maxItems: 8
         visibility:
           type: string
           enum:
@@ -11616,6 +11699,23 @@ components:
             type: string
             format: uuid
           maxItems: 7
+        circle:
+          description: One of yours, in whose record it goes.
+          anyOf:
+          - type: string
+            format: uuid
+          - type: 'null'
+        members:
+          description: 'With `circle`: by seat, who plays on this device (`me`) or
+            is invited (`open`). Unless you are listed, you are the first `me` that
+            is null. Any member may take an `open` that is null.'
+          type: array
+          items:
+            anyOf:
+            - type: string
+              format: uuid
+            - type: 'null'
+          maxItems: 8
         visibility:
           type: string
           enum:
@@ -12400,9 +12500,16 @@ components:
           - type: number
           - type: 'null'
         name:
-          description: Given to a seat on a shared device. It is a user's text.
+          description: On a shared device, or a member's within a circle. It is a
+            user's text.
           anyOf:
           - type: string
+          - type: 'null'
+        member:
+          description: Null outside the circle. Left out of a record.
+          anyOf:
+          - type: string
+            format: uuid
           - type: 'null'
       required:
       - seat

@@ -78,6 +78,7 @@ INSTALLED_APPS = [
     "moderation",
     "notices",
     "sharing",
+    "circles",
     "games",
     "players",
     "core",

@@ -5,7 +5,7 @@ from datetime import datetime
 from typing import Annotated, Literal
 from uuid import UUID
 
-from msgspec import Meta, Struct
+from msgspec import UNSET, Meta, Struct, UnsetType
 
 from games.counting import RatingView, is_rated, rating_view
 from games.models.match import Abandonment, Status, Visibility
@@ -43,8 +43,13 @@ class SeatView(Struct):
         Meta(description="Now, in this game. Null before a rated match, and in a record."),
     ] = None
     name: Annotated[
-        str | None, Meta(description="Given to a seat on a shared device. It is a user's text.")
+        str | None,
+        Meta(description="On a shared device, or a member's within a circle. It is a user's text."),
     ] = None
+    member: (
+        Annotated[UUID | None, Meta(description="Null outside the circle. Left out of a record.")]
+        | UnsetType
+    ) = UNSET
 
 
 class MatchView(Struct):
@@ -60,9 +65,11 @@ class MatchView(Struct):
     rating: RatingView
     quick: Annotated[bool, Meta(description="Whether it came from `matches/quick/`.")]
     competition: Annotated[UUID | None, Meta(description="If it is a fixture of one.")]
+    circle: Annotated[UUID | None, Meta(description="Null to all outside it.")]
     visibility: Visibility
     invite_code: Annotated[
-        str | None, Meta(description="Null unless the match is waiting, and for a fixture.")
+        str | None,
+        Meta(description="Null unless the match is waiting, and in a circle or a fixture."),
     ]
     creator: Annotated[
         UUID,
@@ -106,7 +113,7 @@ class UpdateView(Struct):
 
 
 def may_see(match: Snapshot, viewer: UUID) -> bool:
-    """A fixture also has its competition's audience, which takes a query: see `require_visible`."""
+    """A circle's members and a competition's audience take a query: see `require_visible`."""
     # While a private match waits, knowing its id is the invitation.
     is_inviting = match.status == "waiting" and match.policy.is_open_by_id
     return match.visibility == "public" or is_inviting or bool(match.seats_of(viewer))
@@ -114,7 +121,7 @@ def may_see(match: Snapshot, viewer: UUID) -> bool:
 
 def may_still_see(match: Snapshot, viewer: UUID) -> bool:
     """For one who was let in a moment ago. Nobody leaves an audience once it has matches."""
-    return match.policy.has_audience or may_see(match, viewer)
+    return (match.policy.has_audience and not match.circle) or may_see(match, viewer)
 
 
 def table_for(rules: AnyRuleset, state: State, seats: list[int]) -> Table:
@@ -122,12 +129,14 @@ def table_for(rules: AnyRuleset, state: State, seats: list[int]) -> Table:
     return rules.view(state, state.to_move if state.to_move in seats else next(iter(seats), None))
 
 
-def name_in(seat: SeatSnapshot) -> str:
+def name_in(seat: SeatSnapshot, *, to_member: bool = False) -> str:
+    if to_member and seat.member_name:
+        return seat.member_name
     # The brackets keep a bot apart from a player who is called "bot".
     return seat.player.username if seat.player else f"({seat.kind})"
 
 
-def seats_view(match: Snapshot, *, names_invited: bool) -> list[SeatView]:
+def seats_view(match: Snapshot, *, names_invited: bool, to_member: bool = False) -> list[SeatView]:
     side_of = match.rules.side_of
     return [
         SeatView(
@@ -138,7 +147,8 @@ def seats_view(match: Snapshot, *, names_invited: bool) -> list[SeatView]:
             seat.accepted,
             seat.departure,
             seat.rating if seat.accepted or names_invited else None,
-            seat.name,
+            seat.name or (seat.member_name if to_member else None),
+            seat.member if to_member else None,
         )
         for seat in match.seats
     ]
@@ -183,12 +193,15 @@ def _actions(
     return needs + [action for action, is_allowed in allowed.items() if is_allowed]
 
 
-def match_view(match: Snapshot, viewer: UUID | None, is_guest: bool = False) -> MatchView:
-    """`is_guest` matters only for a viewer who has no seat, and might take one."""
+def match_view(
+    match: Snapshot, viewer: UUID | None, is_guest: bool = False, *, is_member: bool = False
+) -> MatchView:
+    """`is_guest`, and `is_member` of its circle, matter only for a viewer who has no seat."""
     own, rules, to_move = match.seats_of(viewer), match.rules, match.to_move
     mine = [seat.number for seat in own if not seat.departure]
     # A host can invite anyone, so the public is told only of those who accept.
     names_invited = bool(own) or match.visibility == "private" or not match.policy.has_host
+    is_member = own[0].is_in_circle if own else is_member
     return MatchView(
         id=match.id,
         ruleset=match.ruleset,
@@ -200,6 +213,7 @@ def match_view(match: Snapshot, viewer: UUID | None, is_guest: bool = False) -> 
         rating=rating_view(match),
         quick=match.policy.is_queued,
         competition=match.competition,
+        circle=match.circle if is_member else None,
         visibility=match.visibility,
         invite_code=match.invite_code if match.status == "waiting" else None,
         creator=match.creator_id,
@@ -210,7 +224,7 @@ def match_view(match: Snapshot, viewer: UUID | None, is_guest: bool = False) -> 
         rematch=match.rematch_id,
         rematch_state=_rematch_state(match.rematch, viewer if own else None),
         voided=match.voided,
-        seats=seats_view(match, names_invited=names_invited),
+        seats=seats_view(match, names_invited=names_invited, to_member=is_member),
         my_seats=mine,
         my_seat=own[0].number if own else None,
         my_outcome=match.outcome_for(own[0].number) if own else None,

@@ -51,6 +51,11 @@ POLICIES: dict[Origin, Policy] = {
         lapse_is_a_loss=True,
     ),
 }
+# Its members need neither an id nor a code, and nobody else has a way in.
+IN_A_CIRCLE = {
+    origin: policy._replace(is_open_by_id=False, has_invite_code=False)
+    for origin, policy in POLICIES.items()
+}
 
 
 def origins_where(rule: str) -> list[Origin]:

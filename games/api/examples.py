@@ -11,7 +11,7 @@ NEW_MATCH = {
 MOVE = {"version": 1, "move": {"type": "serve"}}
 
 _TIME = "2027-01-31T18:00:00Z"
-_SEATED = {"accepted": True, "left": None, "rating": None, "name": None}
+_SEATED = {"accepted": True, "left": None, "rating": None, "name": None, "member": None}
 MATCH: dict[str, Any] = {
     "id": "3d1f6c52-7b0e-4c55-8a3e-5f2b9c0d7e44",
     "ruleset": "tennis",
@@ -31,6 +31,7 @@ MATCH: dict[str, Any] = {
     "rating": {"counts": False, "reason": "unrated", "changes": None},
     "quick": False,
     "competition": None,
+    "circle": None,
     "visibility": "private",
     "invite_code": None,
     "creator": PLAYER["id"],

@@ -53,7 +53,7 @@ _SORTED_BY: dict[str, Combinable] = {
 def list_matches(request: HttpRequest, caller: Caller, query: MatchQuery) -> Page[MatchView]:
     """List your matches, newest first."""
     filters = query.filters(caller.id)
-    if filters.ask_for_whole_competition:
+    if filters.ask_for_everyones:
         found = matches.everyones_matches(filters, caller.id)
     else:
         found = matches.matches_of(caller.id, filters)
@@ -67,6 +67,7 @@ def list_matches(request: HttpRequest, caller: Caller, query: MatchQuery) -> Pag
     body_example=examples.NEW_MATCH,
     status=201,
     answer_example=examples.MATCH,
+    problems=[NotFound],
 )
 def create_match(
     caller: Caller, body: Annotated[NewMatch, From(read_new_match)], headers: CreationHeaders
@@ -82,6 +83,8 @@ def create_match(
         seats=body.seats,
         names=body.seat_names,
         invite=body.invite,
+        circle=body.circle,
+        members=body.members,
         visibility=body.visibility,
         rated=body.rated,
         turn_seconds=body.turn_seconds,
@@ -103,7 +106,8 @@ def list_lobby(request: HttpRequest, caller: Caller, query: LobbyQuery) -> Page[
 @Endpoint("get_match", "Matches", lane="quick", answer_example=examples.MATCH, conditional=True)
 def get_match(caller: Caller, match: VisibleMatch) -> MatchView:
     """Read a match."""
-    return match_view(match, caller.id, caller.is_guest)
+    # Without a seat, only a member finds a circle's match visible.
+    return match_view(match, caller.id, caller.is_guest, is_member=True)
 
 
 @Endpoint("get_invite", "Matches", lane="quick", conditional=True)

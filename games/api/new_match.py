@@ -25,6 +25,10 @@ TurnSeconds = Annotated[
     Annotated[int, Meta(ge=SHORTEST_TURN, le=LONGEST_TURN)] | None,
     Meta(description="Null for no clock. By default 3 days if a seat is open, else no clock."),
 ]
+_MEMBERS = (
+    "With `circle`: by seat, who plays on this device (`me`) or is invited (`open`). Unless you "
+    "are listed, you are the first `me` that is null. Any member may take an `open` that is null."
+)
 
 
 def _usual_seats() -> list[SeatRequest]:
@@ -43,6 +47,12 @@ class NewMatch(Body, tag_field="ruleset", kw_only=True):
     invite: Annotated[
         list[UUID], Meta(max_length=7, description="Players for whom to keep the first open seats.")
     ] = field(default_factory=list)
+    circle: Annotated[UUID | None, Meta(description="One of yours, in whose record it goes.")] = (
+        None
+    )
+    members: Annotated[list[UUID | None], Meta(max_length=8, description=_MEMBERS)] = field(
+        default_factory=list
+    )
     visibility: Visibility = "private"
     rated: bool = False
     turn_seconds: TurnSeconds | UnsetType = UNSET

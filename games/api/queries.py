@@ -11,7 +11,7 @@ from core.text import read_period
 from games.models.match import Status
 from games.rulesets.registry import RULESETS
 from games.rulesets.results import Outcome
-from games.selectors.access import NO_SUCH_COMPETITION, is_in_audience
+from games.selectors.access import NO_SUCH_CIRCLE, NO_SUCH_COMPETITION, is_in_audience, is_member
 from games.selectors.filtering import Company, Filters
 
 if TYPE_CHECKING:
@@ -31,6 +31,9 @@ class AboutMatch(Struct):
     competition: Annotated[
         UUID | None, Meta(description="Its fixtures. A list or an export then has everyone's.")
     ] = None
+    circle: Annotated[
+        UUID | None, Meta(description="Its matches. A list or an export then has everyone's.")
+    ] = None
     rated: Annotated[bool | None, Meta(description="As in the match's own `rated`.")] = None
     since: Annotated[
         str | None, Meta(description="Finished at or after this ISO 8601 date or time.")
@@ -41,6 +44,8 @@ class AboutMatch(Struct):
         """With no asker, for staff who may see everything."""
         if asker and self.competition and not is_in_audience(self.competition, asker):
             raise NotFound(NO_SUCH_COMPETITION)
+        if asker and self.circle and not is_member(self.circle, asker):
+            raise NotFound(NO_SUCH_CIRCLE)
         names = set(Filters.__struct_fields__) & set(self.__struct_fields__)
         given = {name: getattr(self, name) for name in names}
         given["since"], given["until"] = read_period(self.since, self.until)

@@ -100,6 +100,6 @@ def export_history(
         what = f"{dataset}.{extension} through the API"
         refereeing.log_export(admin=caller.id, what=what, details=request.GET.urlencode())
     filters = query.filters(None if query.all else caller.id)
-    is_everyones = query.all or filters.ask_for_whole_competition
+    is_everyones = query.all or filters.ask_for_everyones
     selection = select(filters, None if is_everyones else caller.id, asker=caller.id)
     return Export(dataset, extension, selection).download()

@@ -66,8 +66,11 @@ def stream_match(
     """
     viewer = profile_of(caller)
     missed = entries_after(match=match, version=_start(match, headers, query))
-    first = _event(match, missed, viewer)
-    rest = None if match.is_over else partial(_events, match.id, viewer, device, match.version)
+    circle = None if match.seats_of(caller.id) else match.circle
+    first = _event(match, missed, viewer, bool(circle))
+    rest = (
+        None if match.is_over else partial(_events, match.id, viewer, device, match.version, circle)
+    )
     return event_stream(request, query, caller.id, first, rest)
 
 
@@ -114,21 +117,24 @@ def require_reached(match: Snapshot, version: int, name: str) -> None:
 
 
 async def _events(
-    match_id: UUID, viewer: PlayerView, device: str, version: int
+    match_id: UUID, viewer: PlayerView, device: str, version: int, circle: UUID | None
 ) -> AsyncGenerator[bytes, None]:
+    """`circle` is given for one who watches only as its member."""
     with hub.watch(match_id, viewer.id, device, {match_id: version}) as watch:
+        watch.circle = circle
         while not watch.ended:
             if news := await watch.next():
-                watch.ended = news.match.is_over or not may_still_see(news.match, viewer.id)
-                if may_still_see(news.match, viewer.id):
-                    yield _event(news.match, news.entries, viewer)
+                may_see = circle or may_still_see(news.match, viewer.id)
+                watch.ended = news.match.is_over or not may_see
+                if may_see:
+                    yield _event(news.match, news.entries, viewer, bool(circle))
                 del news  # Nothing that has been sent is kept, so that an idle stream is small.
             elif not (watch.ended or watch.may_have_missed):
                 yield HEARTBEAT
 
 
-def _event(match: Snapshot, entries: list[Entry], viewer: PlayerView) -> bytes:
-    update = UpdateView(match_view(match, viewer.id, viewer.is_guest), entries)
+def _event(match: Snapshot, entries: list[Entry], viewer: PlayerView, is_member: bool) -> bytes:
+    update = UpdateView(match_view(match, viewer.id, viewer.is_guest, is_member=is_member), entries)
     return b"id: %d\ndata: %s\n\n" % (match.version, msgspec.json.encode(update))
 
 

@@ -1,6 +1,6 @@
 """The rows of each export. Matches are seen as a watcher sees them."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 from uuid import UUID
 
@@ -10,6 +10,7 @@ from django.db.models import QuerySet
 from games.models import Match
 from games.perspective import match_view, name_in
 from games.rulesets.registry import RULESETS
+from games.selectors.access import circles_of
 from games.selectors.filtering import NO_FILTERS, Filters
 from games.selectors.matches import everyones_matches, in_batches, matches_of
 from games.selectors.statistics import statistics_over
@@ -28,11 +29,12 @@ class Selection(NamedTuple):
     matches: QuerySet[Match]
     player: UUID | None = None  # Whose statistics. None is everyone's.
     filters: Filters = NO_FILTERS  # They may leave a match for only some of its players.
+    circles: Collection[UUID] = ()  # Those whose members may be named.
 
 
 def select(filters: Filters, player: UUID | None, *, asker: UUID | None = None) -> Selection:
     matches = matches_of(player, filters) if player else everyones_matches(filters, asker)
-    return Selection(matches, player, filters)
+    return Selection(matches, player, filters, set(circles_of(asker)) if asker else ())
 
 
 class Dataset(NamedTuple):
@@ -76,7 +78,11 @@ _MATCH_COLUMNS = (
 )
 
 
-def _match_row(match: Snapshot) -> Row:
+def _names(match: Snapshot, selection: Selection) -> list[str]:
+    return [name_in(seat, to_member=match.circle in selection.circles) for seat in match.seats]
+
+
+def _match_row(match: Snapshot, names: list[str]) -> Row:
     seen = match_view(match, None)
     cells: dict[str, Any] = {
         "id": str(seen.id),
@@ -93,7 +99,6 @@ def _match_row(match: Snapshot) -> Row:
         "seed_hash": seen.seed_hash,
         "seed": seen.seed,
     }
-    names = [name_in(seat) for seat in match.seats]
     for seat, name in enumerate(names):
         cells[f"player_{seat}"] = name
     if seen.table:
@@ -108,7 +113,7 @@ def _match_row(match: Snapshot) -> Row:
 
 def _matches(selection: Selection) -> Iterator[list[Row]]:
     for batch in _snapshots(selection.matches):
-        yield [_match_row(match) for match in batch]
+        yield [_match_row(match, _names(match, selection)) for match in batch]
 
 
 _CARD_COLUMNS = ("match", "ruleset", "number", "game", "version", "seat", "player", "card", "role")
@@ -117,11 +122,11 @@ _CARD_COLUMNS = ("match", "ruleset", "number", "game", "version", "seat", "playe
 def _cards(selection: Selection) -> Iterator[list[Row]]:
     for batch in _snapshots(selection.matches):
         for match in batch:
-            yield from _cards_of(match)
+            yield from _cards_of(match, dict(enumerate(_names(match, selection))))
 
 
-def _cards_of(match: Snapshot) -> Iterator[list[Row]]:
-    match_id, names = str(match.id), {seat.number: name_in(seat) for seat in match.seats}
+def _cards_of(match: Snapshot, names: Mapping[int, str]) -> Iterator[list[Row]]:
+    match_id = str(match.id)
     for after in range(0, match.card_count, CARDS_AT_ONCE):
         cards = reading.load_cards(match.id, after=after, up_to=after + CARDS_AT_ONCE)
         yield [
@@ -147,7 +152,9 @@ def _statistics_row(statistics: Statistics) -> Row:
 
 
 def _statistics(selection: Selection) -> Iterator[list[Row]]:
-    for batch in statistics_over(**selection._asdict()):
+    for batch in statistics_over(
+        matches=selection.matches, player=selection.player, filters=selection.filters
+    ):
         yield [_statistics_row(statistics) for statistics in batch]
 
 

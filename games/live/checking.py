@@ -11,6 +11,7 @@ from games.live.database import in_thread
 from games.live.hub import hub
 from games.live.news import News
 from games.live.watch import Watch
+from games.models import Member
 from games.store import reading
 from players import presence, tokens
 
@@ -64,10 +65,12 @@ async def _check(watches: list[Watch]) -> None:
     devices = {watch.device for watch in watches}
     known = [(watch, dict(watch.versions)) for watch in watches]
     good, stored, found = await in_thread(_look_up, devices, oldest, with_entries)
+    admitted = {(watch.circle, watch.viewer) for watch in watches if watch.circle}
+    gone = admitted and admitted - await in_thread(_memberships, {each for _, each in admitted})
     for watch, versions in known:
         # After a failover that lost moves, its client must start again from what is stored.
         is_ahead = any(stored.get(key, version) < version for key, version in versions.items())
-        if is_ahead or watch.device not in good:
+        if is_ahead or watch.device not in good or (watch.circle, watch.viewer) in gone:
             watch.end()
     for news in found.values():
         hub.deliver(news)
@@ -96,6 +99,11 @@ def _matches_of(
     players: list[UUID], since: datetime
 ) -> tuple[dict[UUID, Versions], dict[UUID, dict[UUID, datetime]]]:
     return reading.under_way(players), reading.short_lived(players, since)
+
+
+def _memberships(players: set[UUID]) -> set[tuple[UUID, UUID]]:
+    present = Member.objects.filter(player__in=players, left_at=None)
+    return set(present.values_list("circle", "player"))
 
 
 def _look_up(

@@ -30,6 +30,7 @@ class Watch:
     # True from the start, since a match may have changed after the caller read it.
     may_have_missed: bool = True
     ended: bool = False
+    circle: UUID | None = None  # If set, the watch lasts only while its viewer is a member.
     opened_at: datetime = field(default_factory=timezone.now)
     _ended_at: dict[UUID, datetime] | None = None
     _waking: asyncio.Future[None] | None = None

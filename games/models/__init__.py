@@ -2,7 +2,7 @@
 
 from games.models.history import Card, Game, Move, Pruning
 from games.models.match import Match
-from games.models.meeting import Audience, Block, Seek
+from games.models.meeting import Audience, Block, Member, Seek
 from games.models.ratings import Performance, Rating, RatingChange
 from games.models.seat import Seat
 from games.models.workers import Pulse, RelayKey, SignOut
@@ -13,6 +13,7 @@ __all__ = [
     "Card",
     "Game",
     "Match",
+    "Member",
     "Move",
     "Performance",
     "Pruning",

@@ -32,8 +32,9 @@ class Match(models.Model):
     turn_seconds = models.PositiveIntegerField(null=True)
     invite_code = models.CharField(max_length=8, null=True)
     origin = models.CharField(max_length=12, choices=choices_of(Origin), default="hosted")
-    # Set for a fixture. It is no foreign key, as competitions are a package above this one.
+    # Neither is a foreign key, as their packages are above this one. A circle may be gone.
     competition = models.UUIDField(null=True)
+    circle = models.UUIDField(null=True)
     idempotency_key = models.CharField(max_length=255, null=True)
     request_digest = models.CharField(max_length=64, null=True)
 
@@ -101,10 +102,13 @@ class Match(models.Model):
                 )
                 for name in ("counted", "discounted")
             ),
-            models.Index(
-                name="match_by_competition",
-                fields=["competition", "created_at", "id"],
-                condition=Q(competition__isnull=False),
+            *(
+                models.Index(
+                    name=f"match_by_{name}",
+                    fields=[name, "created_at", "id"],
+                    condition=Q(**{f"{name}__isnull": False}),
+                )
+                for name in ("competition", "circle")
             ),
             models.Index(
                 name="match_voided", fields=["created_at", "id"], condition=Q(voided=True)

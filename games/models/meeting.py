@@ -1,10 +1,13 @@
-"""Who is looking for a match, who is kept apart, and who may watch."""
+"""Who is looking for a match, who is kept apart, who is in a circle, and who may watch."""
+
+import uuid
 
 from django.db import models
 from django.db.models import F, Q
 from django.utils import timezone
 
 from games.models.match import Match
+from games.models.seat import LONGEST_NAME
 from players.models import Player
 
 
@@ -39,10 +42,34 @@ class Block(models.Model):
         return f"A block by {self.blocker_id}"
 
 
+class Member(models.Model):
+    """One of a circle's people. It and `Match.circle` are all that this package knows of one."""
+
+    id = models.UUIDField(primary_key=True, default=uuid.uuid4)
+    circle = models.UUIDField()
+    # Null for one who has no account, such as a child.
+    player = models.ForeignKey(Player, models.PROTECT, null=True, related_name="+")
+    name = models.CharField(max_length=LONGEST_NAME)
+    is_keeper = models.BooleanField(default=False)
+    joined_at = models.DateTimeField(default=timezone.now)
+    left_at = models.DateTimeField(null=True)  # The row stays, for the sake of their results.
+
+    class Meta:
+        default_permissions = ()
+        constraints = [models.UniqueConstraint(name="member_once", fields=["circle", "player"])]
+
+    def __str__(self) -> str:
+        return self.name
+
+
 class Audience(models.Model):
-    """One who may watch a competition's matches. With no player, anyone may."""
+    """One who may watch a competition's matches. With no player, anyone may.
+
+    With a circle, its members may, and nobody else whatever the other rows say.
+    """
 
     competition = models.UUIDField()
+    circle = models.UUIDField(null=True)
     player = models.ForeignKey(Player, models.CASCADE, null=True, related_name="+")
 
     class Meta:

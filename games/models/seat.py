@@ -33,6 +33,10 @@ class Seat(models.Model):
     departure_version = models.PositiveIntegerField(null=True)
     memory = models.TextField(null=True, help_text="What a bot remembers of the public events.")
     name = models.CharField(max_length=LONGEST_NAME, null=True, help_text="On a shared device.")
+    # Who played here, in a circle's match. With no foreign key, a circle is quick to delete.
+    member = models.UUIDField(null=True)
+    # To someone else, who played on this player's device. It is then not in their statistics.
+    is_lent = models.BooleanField(db_default=False)
 
     class Meta:
         default_permissions = ()

@@ -2,7 +2,7 @@ from datetime import datetime
 from typing import Annotated, Any, Literal
 from uuid import UUID
 
-from msgspec import Meta, Struct, structs, to_builtins
+from msgspec import UNSET, Meta, Struct, structs, to_builtins
 
 from games.models.match import Status
 from games.perspective import SeatView, seats_view
@@ -53,4 +53,5 @@ def record_of(match: Snapshot, entries: list[Entry]) -> Record:
 
 def _as_recorded(seat: SeatView) -> SeatView:
     """Ratings move on, and a record stays the same. A seat that nobody accepted was still open."""
-    return structs.replace(seat, rating=None, kind=seat.kind if seat.accepted else "open")
+    kind = seat.kind if seat.accepted else "open"
+    return structs.replace(seat, rating=None, member=UNSET, kind=kind)

@@ -1,4 +1,4 @@
-"""Who is kept apart by a block, which works both ways, and who may watch a competition."""
+"""Who is kept apart by a block, which works both ways, and who may see a circle or a fixture."""
 
 from collections.abc import Collection, Iterable
 from typing import Any
@@ -7,7 +7,7 @@ from uuid import UUID
 from django.db.models import Exists, Q, QuerySet
 
 from core.sql import fetch
-from games.models import Audience, Block, Match
+from games.models import Audience, Block, Match, Member
 from games.store.snapshot import SeatSnapshot
 
 # Every join asks this twice, so it is plain SQL.
@@ -41,6 +41,27 @@ def pairs_apart(players: Collection[UUID]) -> set[frozenset[UUID]]:
     return {frozenset(pair) for pair in among.values_list("blocker", "blocked")}
 
 
+NO_SUCH_CIRCLE = "You are in no circle that has this id."
+
+
+def members_of(circle: UUID) -> QuerySet[Member]:
+    return Member.objects.filter(circle=circle, left_at=None)
+
+
+def is_member(circle: UUID, player: UUID) -> bool:
+    return members_of(circle).filter(player=player).exists()
+
+
+def circles_of(player: UUID) -> QuerySet[Member, UUID]:
+    return Member.objects.filter(player=player, left_at=None).values_list("circle", flat=True)
+
+
+def fellows_of(player: UUID) -> QuerySet[Member, UUID]:
+    """The accounts that share a circle with theirs."""
+    present = Member.objects.filter(circle__in=circles_of(player), left_at=None)
+    return present.exclude(player=None).values_list("player", flat=True)
+
+
 NO_SUCH_COMPETITION = "No competition that you may see has this id."
 
 
@@ -49,4 +70,6 @@ def is_in_audience(competition: UUID, viewer: UUID) -> bool:
     organiser = Match.objects.filter(competition=competition).values("creator")[:1]
     is_blocked = Exists(blockers_of(viewer).filter(blocker=organiser))
     admitted = Q(player=viewer) | Q(~is_blocked, player=None)
-    return Audience.objects.filter(admitted, competition=competition).exists()
+    rows = Audience.objects.filter(competition=competition)
+    admitted &= ~Q(Exists(rows.exclude(circle=None)))
+    return rows.filter(admitted | Q(circle__in=circles_of(viewer))).exists()

@@ -21,6 +21,7 @@ class Filters(Struct, frozen=True, kw_only=True):
     ruleset: str | None = None
     status: Sequence[Status] = ()
     competition: UUID | None = None
+    circle: UUID | None = None
     rated: bool | None = None
     since: datetime | None = None
     until: datetime | None = None
@@ -38,9 +39,11 @@ class Filters(Struct, frozen=True, kw_only=True):
         return bool(self.my_turn or self.playing or is_by_status)
 
     @property
-    def ask_for_whole_competition(self) -> bool:
+    def ask_for_everyones(self) -> bool:
         """A filter on a side is about the asker's own, and so leaves only their matches."""
-        return self.competition is not None and not (self.outcome or self.against or self.opponent)
+        return bool(self.competition or self.circle) and not (
+            self.outcome or self.against or self.opponent
+        )
 
     def on_match(self, rows: type[Model]) -> Q:
         """For matches, or rows that have a `match`. Columns that they repeat save a join."""
@@ -52,6 +55,7 @@ class Filters(Struct, frozen=True, kw_only=True):
         wanted = {
             "ruleset": self.ruleset,
             "competition": self.competition,
+            "circle": self.circle,
             "status__in": self.status,
             "finished_at__gte": self.since,
             "finished_at__lt": self.until,

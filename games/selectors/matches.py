@@ -11,7 +11,13 @@ from games.models import Match, Seat
 from games.perspective import MatchView, match_view, may_see, may_still_see
 from games.policies import origins_where
 from games.problems import NotSeated
-from games.selectors.access import apart_from, is_apart_from_any, is_in_audience
+from games.selectors.access import (
+    apart_from,
+    circles_of,
+    is_apart_from_any,
+    is_in_audience,
+    is_member,
+)
 from games.selectors.filtering import NO_FILTERS, Filters
 from games.store import reading
 from games.store.snapshot import Snapshot
@@ -46,6 +52,8 @@ def invited_to(*, viewer: UUID, code: str) -> Snapshot:
 
 def require_visible(match: Snapshot | None, viewer: UUID) -> Snapshot:
     if match and may_see(match, viewer):
+        return match
+    if match and match.circle and is_member(match.circle, viewer):
         return match
     if match and match.competition and is_in_audience(match.competition, viewer):
         return match
@@ -113,8 +121,9 @@ def in_batches(
 
 def views_of(*, viewer: Player, match_ids: Sequence[UUID]) -> list[MatchView]:
     matches = reading.load_in_order(match_ids)
+    circles = set(circles_of(viewer.id)) if any(match.circle for match in matches) else ()
     return [
-        match_view(match, viewer.id, viewer.is_guest)
+        match_view(match, viewer.id, viewer.is_guest, is_member=match.circle in circles)
         for match in matches
-        if may_still_see(match, viewer.id)
+        if match.circle in circles or may_still_see(match, viewer.id)
     ]

@@ -12,13 +12,18 @@ _BOTS = {"easy_bot": "Easy bot", "medium_bot": "Medium bot", "bot": "Hard bot"}
 
 
 def name_of(seat: SeatSnapshot) -> str:
-    """A seat's own name can be anything, even another player's, so its account is named too."""
-    return f"{seat.name} ({name_in(seat)})" if seat.name else name_in(seat)
+    """For admins."""
+    return _with_account(seat, seat.name or seat.member_name)
 
 
 def shown_name_of(seat: SeatSnapshot) -> str:
-    """For players, who know a bot by the name that the client gives it."""
-    return _BOTS.get(seat.kind) or name_of(seat)
+    """For players, who know a bot by the client's name for it, and may be outside a circle."""
+    return _BOTS.get(seat.kind) or _with_account(seat, seat.name)
+
+
+def _with_account(seat: SeatSnapshot, name: str | None) -> str:
+    """A seat's own name can be anything, even another player's, so its account is named too."""
+    return f"{name} ({name_in(seat)})" if name else name_in(seat)
 
 
 def sides_of(match: Snapshot, naming: Naming = name_of) -> str:

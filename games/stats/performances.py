@@ -46,7 +46,7 @@ def performances_in(match: Snapshot, log: Sequence[Entry]) -> list[Performance]:
             tally=msgspec.json.encode(tallies[seat.departure_version][seat.number]).decode(),
         )
         for seat in match.seats
-        if seat.player and seat not in absent
+        if seat.player and seat not in absent and not seat.is_lent
     ]
 
 

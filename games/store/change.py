@@ -75,7 +75,8 @@ class Change:
         seat = self.edit_seat(number)
         if seat.player and seat.player != player:
             self.unseated.append(seat.player.id)
-            seat.rating = None
+            seat.rating = seat.member = seat.member_name = None
+            seat.is_lent = seat.is_in_circle = False
         seat.kind, seat.player, seat.accepted = kind, player, kind != "open"
 
     def _take(self, step: Step[Any]) -> None:

@@ -21,7 +21,8 @@ REMOVED = "This match has just been removed."
 
 _SEAT = """
     s.number, s.kind, s.accepted, s.departure, s.departure_version, s.memory, s.name,
-    CAST(p.id AS text), p.username, p.is_guest, r.value
+    CAST(p.id AS text), p.username, p.is_guest, r.value,
+    CAST(s.member AS text), s.is_lent, e.name, i.id IS NOT NULL
 """
 # One statement, so that a match and its seats are read at one moment.
 _SEATED = """
@@ -29,11 +30,15 @@ _SEATED = """
     LEFT JOIN players_player p ON p.id = s.player_id
     LEFT JOIN games_rating r
         ON r.player_id = s.player_id AND r.ruleset = m.ruleset AND r.matches > 0
+    LEFT JOIN games_member e ON e.id = s.member
+    LEFT JOIN games_member i
+        ON i.circle = m.circle AND i.player_id = s.player_id AND i.left_at IS NULL
 """
 # What a seat shows that can change with no entry.
 _LABEL = """
     coalesce(p.username || ' ' || CAST(p.is_guest AS text), '') || ' '
-    || coalesce(CAST(r.value AS text), '') || ' ' || coalesce(s.name, '') || ';'
+    || coalesce(CAST(r.value AS text), '') || ' ' || coalesce(s.name, e.name, '')
+    || CASE WHEN i.id IS NULL THEN ';' ELSE '.' END
 """
 _MATCHES = f"""
     SELECT {columns.SELECTED_ONCE}, {_SEAT} FROM games_match m {_SEATED}
@@ -195,9 +200,13 @@ def _snapshot(rows: list[tuple[Any, ...]]) -> Snapshot:
 
 def _seat(row: tuple[Any, ...]) -> SeatSnapshot:
     number, kind, accepted, departure, left_at, memory, name = row[:7]
-    player_id, username, is_guest, rating = row[7:11]
+    player_id, username, is_guest, rating, member, is_lent, member_name, is_in_circle = row[7:15]
     player = player_id and PlayerView(read_id(player_id), username, is_guest)
-    return SeatSnapshot(number, kind, player, accepted, departure, left_at, memory, rating, name)
+    seat = SeatSnapshot(number, kind, player, accepted, departure, left_at, memory, rating, name)
+    if member or is_lent or is_in_circle:
+        seat.member, seat.is_lent = member and read_id(member), is_lent
+        seat.member_name, seat.is_in_circle = member_name, bool(is_in_circle)
+    return seat
 
 
 def _add_rematches(matches: Iterable[Snapshot]) -> None:

@@ -9,7 +9,7 @@ from msgspec import UNSET, Meta, Struct, UnsetType
 from games.models.history import EntryKind
 from games.models.match import OVER, Abandonment, RatingBar, Status, Visibility
 from games.models.seat import SeatKind
-from games.policies import POLICIES, Origin, Policy
+from games.policies import IN_A_CIRCLE, POLICIES, Origin, Policy
 from games.rulesets.bots import THINKING_LEVELS, Level, Levels
 from games.rulesets.protocol import Deal, Event, Move, Options, State, Table
 from games.rulesets.registry import RULESETS
@@ -43,6 +43,10 @@ class SeatSnapshot(Struct):
     memory: str | None = None
     rating: float | None = None  # The player's, as it was when this was read.
     name: str | None = None
+    member: UUID | None = None
+    is_lent: bool = False
+    member_name: str | None = None  # A secret of the circle.
+    is_in_circle: bool = False  # Whether the player was a member when this was read.
 
     @property
     def thinks(self) -> bool:
@@ -75,6 +79,7 @@ class Snapshot(Struct, kw_only=True):
     sandbox: bool = False
     origin: Origin = "hosted"
     competition: UUID | None = None
+    circle: UUID | None = None
     turn_seconds: int | None
     invite_code: str | None = None
     seed: str
@@ -111,7 +116,7 @@ class Snapshot(Struct, kw_only=True):
 
     @property
     def policy(self) -> Policy:
-        return POLICIES[self.origin]
+        return (IN_A_CIRCLE if self.circle else POLICIES)[self.origin]
 
     @property
     def must_stay_rated(self) -> bool:

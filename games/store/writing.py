@@ -160,10 +160,11 @@ def _seat_row(match: Snapshot, seat: SeatSnapshot) -> Row:
     row = structs.asdict(seat)
     player = row.pop("player")
     # A name is only ever inserted, so that no change in flight can bring back an erased one.
-    del row["rating"], row["name"]
+    del row["rating"], row["name"], row["member_name"], row["is_in_circle"]
     return row | {
         "match_id": match.id.hex,
         "player_id": player and player.id.hex,
+        "member": for_sql(seat.member),
         "is_over": match.is_over,
         "side": match.rules.side_of(seat.number),
         "outcome": match.outcome_for(seat.number),

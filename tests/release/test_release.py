@@ -17,6 +17,7 @@ from tests.support.server import ROOT, Server
 
 TOOLS = Path(sys.executable).parent
 PACKAGES = (
+    "circles",
     "competitions",
     "config",
     "openapi",

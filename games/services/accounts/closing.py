@@ -1,5 +1,6 @@
-"""The matches of an account that is deleted or banned."""
+"""The matches of an account that is deleted or banned, or that leaves a circle."""
 
+from collections.abc import Collection
 from functools import partial
 from uuid import UUID
 
@@ -8,12 +9,15 @@ from django.db.models import Q
 
 from core import database
 from core.problems import Throttled
-from games.models import Seat
+from games.live.hub import announce_sign_out
+from games.models import Match, Seat
+from games.policies import origins_where
 from games.selectors.filtering import Filters
 from games.selectors.matches import ids_of, matches_of
 from games.services import ratings
 from games.services.play.changing import change_every_match, change_matches, lock_matches
-from games.services.seating.seats import give_up_seats
+from games.services.seating.seats import give_up_seats, stand_up
+from games.store.change import Change
 
 MOST_LEFT_AT_THE_LAST = 10
 
@@ -54,6 +58,25 @@ def take_out_all_banned() -> None:
     unsettled = seats.filter(Q(departure=None) | Q(match__rated=True, player__deleted_at=None))
     for player in set(unsettled.values_list("player", flat=True)):
         take_out_banned(player)
+
+
+def leave_circle(circle: UUID, players: Collection[UUID]) -> None:
+    """Call it with their accounts locked, once they are no longer members.
+
+    They give up their seats in its waiting matches, and may finish those that are in play.
+    """
+    seats = Seat.objects.filter(player__in=players, is_over=False)
+    waiting = Match.objects.filter(circle=circle, status="waiting", id__in=seats.values("match"))
+
+    def stand(change: Change) -> None:
+        for player in players:
+            if change.match.status == "waiting" and change.match.seats_of(player):
+                stand_up(change, player)
+
+    # A competition settles its own fixtures.
+    change_every_match(ids_of(waiting.filter(origin__in=origins_where("has_host"))), stand)
+    for player in players:
+        announce_sign_out(player)  # So that they watch no more of it.
 
 
 def _under_way(player: UUID) -> list[UUID]:

@@ -26,6 +26,8 @@ from games.services import clocks, ratings
 from games.services.play import storage
 from games.services.play.changing import commit_new, decide, nothing
 from games.services.seating import inviting
+from games.services.seating.inviting import Invitation
+from games.services.seating.members import require_still_in, seat_members
 from games.store import reading
 from games.store.change import Change
 from games.store.snapshot import SeatSnapshot, Snapshot
@@ -47,6 +49,8 @@ def create_match(
     seats: Sequence[SeatRequest],
     names: Sequence[str | None] = (),
     invite: Sequence[UUID] = (),
+    circle: UUID | None = None,
+    members: Sequence[UUID | None] = (),
     visibility: Visibility = "private",
     rated: bool = False,
     turn_seconds: int | UnsetType | None = UNSET,
@@ -68,8 +72,16 @@ def create_match(
 
     table = seats_for(creator, seats)
     name_seats(table, names)
-    if invite:
-        inviting.keep_seats(table, host=creator.id, invited=invite, rated=rated)
+    _check_circle(circle, members, invite, visibility)
+    if circle:
+        by_seat = seat_members(table, circle=circle, host=creator.id, asked=members)
+        invitations = [Invitation(f"members.{n}", table[n], each) for n, each in by_seat.items()]
+    else:
+        invitations = inviting.to_first_open(table, invite)
+    if rated and any(seat.is_lent for seat in table):
+        raise Invalid(Fault("rated", "conflict", "In a rated match, you play your own seat."))
+    inviting.keep_seats(invitations, host=creator.id, rated=rated)
+    invited = [each.player for each in invitations]
 
     # Bots that move first do so here, before anything is locked.
     planned = plan_match(
@@ -77,6 +89,7 @@ def create_match(
         ruleset=rules.name,
         options=options,
         seats=table,
+        circle=circle,
         visibility=visibility,
         rated=rated,
         turn_seconds=turn_seconds,
@@ -86,17 +99,19 @@ def create_match(
     )
     # Holding the account also makes one player's repeats of a request take turns.
     with transaction.atomic():
-        present = lock_accounts([creator.id, *invite])
+        present = lock_accounts([creator.id, *invited])
         if creator.id not in present:
             raise NotAuthenticated
         if idempotency and (earlier := _created_before(creator.id, idempotency)):
             return earlier
-        if not present.issuperset(invite):
+        if not present.issuperset(invited):
             raise Invalid(
                 Fault("invite", "not_found", "One of these players has just left the club.")
             )
-        inviting.refuse_blocked(creator.id, invite)
-        inviting.spend_invitations(creator.id, invite)
+        if circle:
+            require_still_in(circle, present)
+        inviting.refuse_blocked(creator.id, invitations)
+        inviting.spend_invitations(creator.id, invited)
         return open_match(planned, idempotency)
 
 
@@ -131,7 +146,7 @@ def plan_match(
 
 def open_match(planned: Change, idempotency: Idempotency | None = None) -> Snapshot:
     """Call it within a transaction."""
-    if planned.match.invite_code:
+    if planned.match.status == "waiting" and not planned.match.policy.is_queued:
         _check_room_to_wait(planned.match.creator_id)
     require_room_to_sit(planned.match.creator_id)
     storage.require_room_for_seats(planned.match)
@@ -182,6 +197,20 @@ def _check_room_to_wait(creator: UUID) -> None:
         raise Throttled(
             60, f"You have {limits.WAITING_MATCHES} matches waiting. Cancel or start some."
         )
+
+
+def _check_circle(
+    circle: UUID | None,
+    members: Sequence[UUID | None],
+    invite: Sequence[UUID],
+    visibility: Visibility,
+) -> None:
+    if any(members) and not circle:
+        raise Invalid(Fault("members", "conflict", "Give the `circle` that they are members of."))
+    if circle and invite:
+        raise Invalid(Fault("invite", "conflict", "In a circle, invite with `members`."))
+    if circle and visibility == "public":
+        raise Invalid(Fault("visibility", "conflict", "A circle's matches are private."))
 
 
 def _check_ratable(creator: PlayerView, seats: Sequence[SeatRequest], sandbox: bool) -> None:

@@ -9,20 +9,21 @@ from games.models.match import Abandonment
 from games.services.play import progress
 from games.services.play.changing import change_every_match, commit_new
 from games.services.seating.creating import plan_match
+from games.services.seating.members import seat_as_themselves
 from games.store.change import Change
 from games.store.snapshot import SeatSnapshot
 from players.profiles import PlayerView
 
 
-def open_fixtures(pairs: Sequence[Sequence[PlayerView]], **fields: Any) -> list[UUID]:
+def open_fixtures(
+    pairs: Sequence[Sequence[PlayerView]], circle: UUID | None = None, **fields: Any
+) -> list[UUID]:
     """A match for each pair, with both seats kept. Call it with their accounts locked."""
+    tables = [[SeatSnapshot(n, "player", each, False) for n, each in enumerate(p)] for p in pairs]
+    if circle:
+        seat_as_themselves([seat for seats in tables for seat in seats], circle)
     planned = [
-        plan_match(
-            seats=[SeatSnapshot(seat, "player", each, False) for seat, each in enumerate(pair)],
-            origin="fixture",
-            **fields,
-        )
-        for pair in pairs
+        plan_match(seats=seats, origin="fixture", circle=circle, **fields) for seats in tables
     ]
     if planned:
         commit_new(planned)
@@ -39,8 +40,8 @@ def call_off(match_ids: Sequence[UUID], because: Abandonment) -> None:
     change_every_match(match_ids, abandon)
 
 
-def admit(competition: UUID, player: UUID | None) -> None:
-    row = Audience(competition=competition, player_id=player)
+def admit(competition: UUID, player: UUID | None, circle: UUID | None = None) -> None:
+    row = Audience(competition=competition, player_id=player, circle=circle)
     Audience.objects.bulk_create([row], ignore_conflicts=True)
 
 

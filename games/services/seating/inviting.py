@@ -1,11 +1,12 @@
 """Keeping seats for named players, until they answer or the offer lapses."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Sequence
+from typing import NamedTuple
 from uuid import UUID
 
 from core.problems import Fault, FaultCode, Invalid
 from games import limits
-from games.selectors.access import apart_from, blocks_by
+from games.selectors.access import apart_from, blocks_by, fellows_of
 from games.store.snapshot import SeatSnapshot
 from players.models import Player
 from players.profiles import profile_of
@@ -13,15 +14,24 @@ from players.profiles import profile_of
 NO_SUCH_PLAYER = "No player has this id."
 
 
-def keep_seats(
-    seats: Sequence[SeatSnapshot], *, host: UUID, invited: Sequence[UUID], rated: bool
-) -> None:
+class Invitation(NamedTuple):
+    field: str  # Of the request that asked for it.
+    seat: SeatSnapshot
+    player: UUID
+
+
+def to_first_open(seats: Sequence[SeatSnapshot], invited: Sequence[UUID]) -> list[Invitation]:
     free = [seat for seat in seats if seat.kind == "open"]
     if len(invited) > len(free):
         reason = f"Each invited player needs an `open` seat, and `seats` has {len(free)}."
         raise Invalid(Fault("invite", "conflict", reason))
+    return [Invitation(f"invite.{n}", free[n], player) for n, player in enumerate(invited)]
+
+
+def keep_seats(invitations: Sequence[Invitation], *, host: UUID, rated: bool) -> None:
+    invited = [each.player for each in invitations]
     found = Player.objects.filter(is_active=True).in_bulk(invited)
-    for number, (seat, player_id) in enumerate(zip(free, invited, strict=False)):
+    for number, (field, seat, player_id) in enumerate(invitations):
         code: FaultCode = "conflict"
         if player_id not in found:
             code, reason = "not_found", NO_SUCH_PLAYER
@@ -34,25 +44,28 @@ def keep_seats(
         else:
             seat.kind, seat.player = "player", profile_of(found[player_id])
             continue
-        raise Invalid(Fault(f"invite.{number}", code, reason))
+        raise Invalid(Fault(field, code, reason))
 
 
-def refuse_blocked(host: UUID, invited: Sequence[UUID]) -> None:
+def refuse_blocked(host: UUID, invitations: Sequence[Invitation]) -> None:
     """Call it with the accounts locked. Whoever has blocked the host seems to have been banned."""
+    invited = [each.player for each in invitations]
     apart = set(
         Player.objects.filter(apart_from(host, "id"), id__in=invited).values_list("id", flat=True)
     )
-    for number, player_id in enumerate(invited):
+    for field, _, player_id in invitations:
         if player_id not in apart:
             continue
         if blocks_by(host).filter(blocked=player_id).exists():
             reason = "You have blocked this player. Unblock them first."
-            raise Invalid(Fault(f"invite.{number}", "conflict", reason))
-        raise Invalid(Fault(f"invite.{number}", "not_found", NO_SUCH_PLAYER))
+            raise Invalid(Fault(field, "conflict", reason))
+        raise Invalid(Fault(field, "not_found", NO_SUCH_PLAYER))
 
 
-def spend_invitations(host: UUID, invited: Iterable[UUID]) -> None:
+def spend_invitations(host: UUID, invited: Collection[UUID]) -> None:
     """Call it within the transaction that makes the offer, so that a refusal costs nothing."""
+    fellows = set(fellows_of(host).filter(player__in=invited))
     for player_id in sorted(invited):
         limits.INVITATIONS.spend(host)
-        limits.INVITATIONS_TO_ONE.spend((host, player_id))
+        if player_id not in fellows:
+            limits.INVITATIONS_TO_ONE.spend((host, player_id))

@@ -6,7 +6,7 @@ from django.db import transaction
 
 from core.problems import NotAuthenticated
 from games.problems import MatchFull, MatchNotOver
-from games.selectors.access import is_apart_from_any
+from games.selectors.access import is_apart_from_any, members_of
 from games.services.play.changing import change_match
 from games.services.seating import inviting
 from games.services.seating.creating import open_match, plan_match
@@ -42,7 +42,8 @@ def rematch(*, match: Snapshot, player: PlayerView) -> Snapshot:
             return change_match(
                 reading.reload(old.rematch_id), lambda change: sit_down(change, player)
             ).match
-        seats = _seats_moved_on(old, player.id, present)
+        circle = old.circle if old.seats_of(player.id)[0].is_in_circle else None
+        seats = _seats_moved_on(old, player.id, present, circle)
         invited = {seat.player.id for seat in seats if seat.player and not seat.accepted}
         if not old.started_at:
             # Or else each offer that was declined could be followed by another, without end.
@@ -54,6 +55,7 @@ def rematch(*, match: Snapshot, player: PlayerView) -> Snapshot:
             ruleset=old.ruleset,
             options=old.options,
             seats=seats,
+            circle=circle,
             visibility=old.visibility,
             rated=old.rated and not old.rules.unratable(old.options),
             turn_seconds=old.turn_seconds,
@@ -62,14 +64,24 @@ def rematch(*, match: Snapshot, player: PlayerView) -> Snapshot:
         return open_match(planned)
 
 
-def _seats_moved_on(old: Snapshot, caller: UUID, present: set[UUID]) -> list[SeatSnapshot]:
+def _seats_moved_on(
+    old: Snapshot, caller: UUID, present: set[UUID], circle: UUID | None
+) -> list[SeatSnapshot]:
+    """In a circle, the seat of one who has left it is open to the rest, or else a visitor's."""
+    members = set(members_of(circle).values_list("id", flat=True)) if circle else set()
+
     def next_time(number: int, seat: SeatSnapshot) -> SeatSnapshot:
         if seat.player is None:
             return SeatSnapshot(number, seat.kind, None, seat.accepted)
-        if seat.player.id == caller:
-            return SeatSnapshot(number, "player", seat.player, accepted=True, name=seat.name)
-        if seat.player.id in present:
-            return SeatSnapshot(number, "player", seat.player, accepted=False)
-        return SeatSnapshot(number, "open", None, accepted=False)
+        if seat.player.id not in present or (circle and not seat.is_in_circle):
+            return SeatSnapshot(number, "open", None, accepted=False)
+        is_own = seat.player.id == caller
+        new = SeatSnapshot(
+            number, "player", seat.player, is_own, name=seat.name if is_own else None
+        )
+        new.is_lent, new.is_in_circle = seat.is_lent, bool(circle)
+        if seat.member in members:
+            new.member, new.member_name = seat.member, seat.member_name
+        return new
 
     return [next_time(number, old.seats[number - 1]) for number in range(len(old.seats))]

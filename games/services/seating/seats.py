@@ -12,6 +12,7 @@ from games.selectors.matches import require_visible
 from games.services import clocks, ratings
 from games.services.play import progress, storage
 from games.services.seating.creating import GUESTS_ARE_UNRATED, require_room_to_sit
+from games.services.seating.members import take_as_member
 from games.store.change import Change
 from games.store.snapshot import Snapshot
 from players.profiles import PlayerView
@@ -38,6 +39,8 @@ def sit_down(change: Change, player: PlayerView, *wanted: int) -> None:
             require_room_to_sit(player.id)
     for number in numbers:
         change.reseat(number, "player", player)
+        if match.circle and not own:
+            take_as_member(match, match.seats[number])
         change.log("join", seat=number, actor=player.id)
     if numbers:
         match.rated &= not player.is_guest

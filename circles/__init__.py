@@ -1,0 +1,1 @@
+"""A family's, an office's or a pub's own people, and their private record."""
