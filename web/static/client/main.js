@@ -30,7 +30,7 @@ const PAGES = new Map(
     confirm: later("./pages/notices.js", "confirmPage"),
     history: historyPage,
     invite: invitePage,
-    leaderboard: later("./pages/statistics.js", "leaderboardPage"),
+    leaderboard: later("./pages/leaderboard.js", "leaderboardPage"),
     lobby: lobbyPage,
     match: linkedPage("match", later("./pages/match.js", "matchPage")),
     new: newMatchPage,
