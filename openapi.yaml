@@ -1269,6 +1269,438 @@ paths:
                   summary: unavailable
           description: '`unavailable`: The database is not answering. Repeat the request
             after the seconds in Retry-After.'
+  /api/v1/circles/{circle_id}/records/:
+    get:
+      operationId: list_circle_records
+      summary: List each game's records, and who holds them
+      parameters:
+      - in: path
+        name: circle_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: query
+        name: cursor
+        schema:
+          type: string
+          maxLength: 2000
+          pattern: ^[^\x00]*$
+        description: As found in `next` or `previous`.
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 500
+          default: 100
+      - in: query
+        name: opponent
+        schema:
+          type: string
+          format: uuid
+        description: 'For head to head: a member who was on another side.'
+      - in: query
+        name: ruleset
+        schema:
+          type: string
+          enum:
+          - golf
+          - tennis
+        description: By default, all games.
+      - in: query
+        name: since
+        schema:
+          type: string
+        description: Finished at or after this ISO 8601 date or time.
+      - in: query
+        name: until
+        schema:
+          type: string
+        description: Finished before this date or time.
+      tags:
+      - Circles
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CircleRecordPage'
+          description: OK
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                Invalid:
+                  value:
+                    type: about:blank
+                    title: Bad Request
+                    status: 400
+                    code: invalid
+                    detail: Mend the fields that `errors` lists.
+                    errors:
+                    - field: limit
+                      code: too_large
+                      detail: Must be a whole number from 1 to 500.
+                  summary: invalid
+          description: '`invalid`: Mend the fields that `errors` lists.'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                NotAuthenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: not_authenticated
+                    detail: 'Send `Authorization: Bearer TOKEN`, with a token from
+                      tokens/ or players/guest/.'
+                  summary: not_authenticated
+          description: '`not_authenticated`: Send `Authorization: Bearer TOKEN`, with
+            a token from tokens/ or players/guest/.'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                NotFound:
+                  value:
+                    type: about:blank
+                    title: Not Found
+                    status: 404
+                    code: not_found
+                    detail: There is nothing here for you. Check the path, its id
+                      and its closing slash.
+                  summary: not_found
+          description: '`not_found`: There is nothing here for you. Check the path,
+            its id and its closing slash.'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                Throttled:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    code: throttled
+                    detail: Too many requests. Wait for the seconds in Retry-After.
+                  summary: throttled
+          description: '`throttled`: Too many requests. Wait for the seconds in Retry-After.'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                Unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    code: unavailable
+                    detail: The database is not answering. Repeat the request after
+                      the seconds in Retry-After.
+                  summary: unavailable
+          description: '`unavailable`: The database is not answering. Repeat the request
+            after the seconds in Retry-After.'
+  /api/v1/circles/{circle_id}/standings/:
+    get:
+      operationId: list_circle_standings
+      description: They go by wins, then draws, then the fewest losses. Those who
+        have left are among them.
+      summary: List the members who have played, best first
+      parameters:
+      - in: path
+        name: circle_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: query
+        name: cursor
+        schema:
+          type: string
+          maxLength: 2000
+          pattern: ^[^\x00]*$
+        description: As found in `next` or `previous`.
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 500
+          default: 100
+      - in: query
+        name: opponent
+        schema:
+          type: string
+          format: uuid
+        description: 'For head to head: a member who was on another side.'
+      - in: query
+        name: ruleset
+        schema:
+          type: string
+          enum:
+          - golf
+          - tennis
+        description: By default, all games.
+      - in: query
+        name: since
+        schema:
+          type: string
+        description: Finished at or after this ISO 8601 date or time.
+      - in: query
+        name: until
+        schema:
+          type: string
+        description: Finished before this date or time.
+      tags:
+      - Circles
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/MemberStandingPage'
+          description: OK
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                Invalid:
+                  value:
+                    type: about:blank
+                    title: Bad Request
+                    status: 400
+                    code: invalid
+                    detail: Mend the fields that `errors` lists.
+                    errors:
+                    - field: limit
+                      code: too_large
+                      detail: Must be a whole number from 1 to 500.
+                  summary: invalid
+          description: '`invalid`: Mend the fields that `errors` lists.'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                NotAuthenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: not_authenticated
+                    detail: 'Send `Authorization: Bearer TOKEN`, with a token from
+                      tokens/ or players/guest/.'
+                  summary: not_authenticated
+          description: '`not_authenticated`: Send `Authorization: Bearer TOKEN`, with
+            a token from tokens/ or players/guest/.'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                NotFound:
+                  value:
+                    type: about:blank
+                    title: Not Found
+                    status: 404
+                    code: not_found
+                    detail: There is nothing here for you. Check the path, its id
+                      and its closing slash.
+                  summary: not_found
+          description: '`not_found`: There is nothing here for you. Check the path,
+            its id and its closing slash.'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                Throttled:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    code: throttled
+                    detail: Too many requests. Wait for the seconds in Retry-After.
+                  summary: throttled
+          description: '`throttled`: Too many requests. Wait for the seconds in Retry-After.'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                Unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    code: unavailable
+                    detail: The database is not answering. Repeat the request after
+                      the seconds in Retry-After.
+                  summary: unavailable
+          description: '`unavailable`: The database is not answering. Repeat the request
+            after the seconds in Retry-After.'
+  /api/v1/circles/{circle_id}/trends/:
+    get:
+      operationId: get_circle_trends
+      summary: Read members' wins over time, and how their scores are spread
+      parameters:
+      - in: path
+        name: circle_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: query
+        name: member
+        schema:
+          type: array
+          items:
+            type: string
+            format: uuid
+          maxItems: 8
+        description: Repeat it for several. By default, the 8 most active.
+      - in: query
+        name: opponent
+        schema:
+          type: string
+          format: uuid
+        description: 'For head to head: a member who was on another side.'
+      - in: query
+        name: ruleset
+        schema:
+          type: string
+          enum:
+          - golf
+          - tennis
+        description: By default, all games.
+      - in: query
+        name: since
+        schema:
+          type: string
+        description: Finished at or after this ISO 8601 date or time.
+      - in: query
+        name: until
+        schema:
+          type: string
+        description: Finished before this date or time.
+      tags:
+      - Circles
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Trends'
+          description: OK
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                Invalid:
+                  value:
+                    type: about:blank
+                    title: Bad Request
+                    status: 400
+                    code: invalid
+                    detail: Mend the fields that `errors` lists.
+                    errors:
+                    - field: limit
+                      code: too_large
+                      detail: Must be a whole number from 1 to 500.
+                  summary: invalid
+          description: '`invalid`: Mend the fields that `errors` lists.'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                NotAuthenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: not_authenticated
+                    detail: 'Send `Authorization: Bearer TOKEN`, with a token from
+                      tokens/ or players/guest/.'
+                  summary: not_authenticated
+          description: '`not_authenticated`: Send `Authorization: Bearer TOKEN`, with
+            a token from tokens/ or players/guest/.'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                NotFound:
+                  value:
+                    type: about:blank
+                    title: Not Found
+                    status: 404
+                    code: not_found
+                    detail: There is nothing here for you. Check the path, its id
+                      and its closing slash.
+                  summary: not_found
+          description: '`not_found`: There is nothing here for you. Check the path,
+            its id and its closing slash.'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                Throttled:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    code: throttled
+                    detail: Too many requests. Wait for the seconds in Retry-After.
+                  summary: throttled
+          description: '`throttled`: Too many requests. Wait for the seconds in Retry-After.'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                Unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    code: unavailable
+                    detail: The database is not answering. Repeat the request after
+                      the seconds in Retry-After.
+                  summary: unavailable
+          description: '`unavailable`: The database is not answering. Repeat the request
+            after the seconds in Retry-After.'
   /api/v1/competition-invites/{code}/:
     get:
       operationId: get_competition_invite
@@ -6966,6 +7398,173 @@ paths:
                   summary: unavailable
           description: '`unavailable`: The database is not answering. Repeat the request
             after the seconds in Retry-After.'
+  /api/v1/players/{player_id}/trends/:
+    get:
+      operationId: get_trends
+      summary: Read a player's wins over time, and how their scores are spread
+      parameters:
+      - in: query
+        name: against
+        schema:
+          type: string
+          enum:
+          - bots
+          - people
+        description: '`bots` if there is one on another side.'
+      - in: query
+        name: circle
+        schema:
+          type: string
+          format: uuid
+        description: Its matches. A list or an export then has everyone's.
+      - in: query
+        name: competition
+        schema:
+          type: string
+          format: uuid
+        description: Its fixtures. A list or an export then has everyone's.
+      - in: query
+        name: opponent
+        schema:
+          type: string
+          format: uuid
+        description: A player on another side.
+      - in: query
+        name: outcome
+        schema:
+          type: array
+          items:
+            type: string
+            enum:
+            - drawn
+            - lost
+            - won
+        description: Repeat it for any of several.
+      - in: path
+        name: player_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: query
+        name: rated
+        schema:
+          type: boolean
+        description: As in the match's own `rated`.
+      - in: query
+        name: ruleset
+        schema:
+          type: string
+          enum:
+          - golf
+          - tennis
+        description: By default, all games.
+      - in: query
+        name: since
+        schema:
+          type: string
+        description: Finished at or after this ISO 8601 date or time.
+      - in: query
+        name: until
+        schema:
+          type: string
+        description: Finished before this date or time.
+      tags:
+      - Statistics
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Trends'
+          description: OK
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                Invalid:
+                  value:
+                    type: about:blank
+                    title: Bad Request
+                    status: 400
+                    code: invalid
+                    detail: Mend the fields that `errors` lists.
+                    errors:
+                    - field: limit
+                      code: too_large
+                      detail: Must be a whole number from 1 to 500.
+                  summary: invalid
+          description: '`invalid`: Mend the fields that `errors` lists.'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                NotAuthenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: not_authenticated
+                    detail: 'Send `Authorization: Bearer TOKEN`, with a token from
+                      tokens/ or players/guest/.'
+                  summary: not_authenticated
+          description: '`not_authenticated`: Send `Authorization: Bearer TOKEN`, with
+            a token from tokens/ or players/guest/.'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                NotFound:
+                  value:
+                    type: about:blank
+                    title: Not Found
+                    status: 404
+                    code: not_found
+                    detail: There is nothing here for you. Check the path, its id
+                      and its closing slash.
+                  summary: not_found
+          description: '`not_found`: There is nothing here for you. Check the path,
+            its id and its closing slash.'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                Throttled:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    code: throttled
+                    detail: Too many requests. Wait for the seconds in Retry-After.
+                  summary: throttled
+          description: '`throttled`: Too many requests. Wait for the seconds in Retry-After.'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                Unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    code: unavailable
+                    detail: The database is not answering. Repeat the request after
+                      the seconds in Retry-After.
+                  summary: unavailable
+          description: '`unavailable`: The database is not answering. Repeat the request
+            after the seconds in Retry-After.'
   /api/v1/players/me/:
     get:
       operationId: get_account
@@ -8239,6 +8838,167 @@ paths:
                   summary: unavailable
           description: '`unavailable`: The database is not answering. Repeat the request
             after the seconds in Retry-After.'
+  /api/v1/players/me/trends/:
+    get:
+      operationId: get_own_trends
+      summary: Read your own wins over time, and how your scores are spread
+      parameters:
+      - in: query
+        name: against
+        schema:
+          type: string
+          enum:
+          - bots
+          - people
+        description: '`bots` if there is one on another side.'
+      - in: query
+        name: circle
+        schema:
+          type: string
+          format: uuid
+        description: Its matches. A list or an export then has everyone's.
+      - in: query
+        name: competition
+        schema:
+          type: string
+          format: uuid
+        description: Its fixtures. A list or an export then has everyone's.
+      - in: query
+        name: opponent
+        schema:
+          type: string
+          format: uuid
+        description: A player on another side.
+      - in: query
+        name: outcome
+        schema:
+          type: array
+          items:
+            type: string
+            enum:
+            - drawn
+            - lost
+            - won
+        description: Repeat it for any of several.
+      - in: query
+        name: rated
+        schema:
+          type: boolean
+        description: As in the match's own `rated`.
+      - in: query
+        name: ruleset
+        schema:
+          type: string
+          enum:
+          - golf
+          - tennis
+        description: By default, all games.
+      - in: query
+        name: since
+        schema:
+          type: string
+        description: Finished at or after this ISO 8601 date or time.
+      - in: query
+        name: until
+        schema:
+          type: string
+        description: Finished before this date or time.
+      tags:
+      - Statistics
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Trends'
+          description: OK
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                Invalid:
+                  value:
+                    type: about:blank
+                    title: Bad Request
+                    status: 400
+                    code: invalid
+                    detail: Mend the fields that `errors` lists.
+                    errors:
+                    - field: limit
+                      code: too_large
+                      detail: Must be a whole number from 1 to 500.
+                  summary: invalid
+          description: '`invalid`: Mend the fields that `errors` lists.'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                NotAuthenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: not_authenticated
+                    detail: 'Send `Authorization: Bearer TOKEN`, with a token from
+                      tokens/ or players/guest/.'
+                  summary: not_authenticated
+          description: '`not_authenticated`: Send `Authorization: Bearer TOKEN`, with
+            a token from tokens/ or players/guest/.'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                NotFound:
+                  value:
+                    type: about:blank
+                    title: Not Found
+                    status: 404
+                    code: not_found
+                    detail: There is nothing here for you. Check the path, its id
+                      and its closing slash.
+                  summary: not_found
+          description: '`not_found`: There is nothing here for you. Check the path,
+            its id and its closing slash.'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                Throttled:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    code: throttled
+                    detail: Too many requests. Wait for the seconds in Retry-After.
+                  summary: throttled
+          description: '`throttled`: Too many requests. Wait for the seconds in Retry-After.'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                Unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    code: unavailable
+                    detail: The database is not answering. Repeat the request after
+                      the seconds in Retry-After.
+                  summary: unavailable
+          description: '`unavailable`: The database is not answering. Repeat the request
+            after the seconds in Retry-After.'
   /api/v1/reports/:
     post:
       operationId: report_player
@@ -9394,6 +10154,17 @@ components:
       required:
       - type
       - seat
+    Bin:
+      description: The values between two, both included.
+      type: object
+      properties:
+        from:
+          type: integer
+        to:
+          type: integer
+      required:
+      - from
+      - to
     Block:
       type: object
       properties:
@@ -9734,6 +10505,58 @@ components:
       - move
       - odds
       - reason
+    CircleRecord:
+      description: The best that a member has done at something. Of equals, the first
+        to do it holds it.
+      type: object
+      properties:
+        name:
+          description: Unique within a game.
+          type: string
+        title:
+          type: string
+        value:
+          type: integer
+        member:
+          type: string
+          format: uuid
+        member_name:
+          type: string
+        match:
+          description: For a winning run, its last.
+          type: string
+          format: uuid
+        ruleset:
+          type: string
+      required:
+      - name
+      - title
+      - value
+      - member
+      - member_name
+      - match
+      - ruleset
+    CircleRecordPage:
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/CircleRecord'
+        next:
+          description: The URL of the next page.
+          anyOf:
+          - type: string
+          - type: 'null'
+        previous:
+          description: The URL of the page before.
+          anyOf:
+          - type: string
+          - type: 'null'
+      required:
+      - results
+      - next
+      - previous
     Competition:
       description: A competition, with its entrants and its table.
       type: object
@@ -11305,6 +12128,62 @@ components:
       required:
       - type
       - side
+    MemberStanding:
+      description: A member's line in their circle's table.
+      type: object
+      properties:
+        member:
+          type: string
+          format: uuid
+        name:
+          type: string
+        has_left:
+          type: boolean
+        played:
+          type: integer
+        won:
+          description: Outright. With `drawn` and `lost` it makes `played`.
+          type: integer
+        drawn:
+          type: integer
+        lost:
+          type: integer
+        figures:
+          description: 'With `ruleset`: that game''s figures, as in a player''s statistics.'
+          type: object
+          additionalProperties:
+            anyOf:
+            - type: number
+            - type: 'null'
+      required:
+      - member
+      - name
+      - has_left
+      - played
+      - won
+      - drawn
+      - lost
+    MemberStandingPage:
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/MemberStanding'
+        next:
+          description: The URL of the next page.
+          anyOf:
+          - type: string
+          - type: 'null'
+        previous:
+          description: The URL of the page before.
+          anyOf:
+          - type: string
+          - type: 'null'
+      required:
+      - results
+      - next
+      - previous
     Move:
       description: What a seat does on its turn.
       oneOf:
@@ -12560,6 +13439,26 @@ components:
           - second_serve
       required:
       - type
+    Series:
+      description: One person's numbers in a chart.
+      type: object
+      properties:
+        member:
+          description: Null in a player's trends.
+          anyOf:
+          - type: string
+            format: uuid
+          - type: 'null'
+        name:
+          type: string
+        values:
+          type: array
+          items:
+            type: integer
+      required:
+      - member
+      - name
+      - values
     Serve:
       description: Turn a card to start the point. An ace wins it.
       type: object
@@ -12681,6 +13580,25 @@ components:
           - smash
       required:
       - type
+    Spread:
+      description: How often each value came up, such as a round's score.
+      type: object
+      properties:
+        title:
+          type: string
+        bins:
+          type: array
+          items:
+            $ref: '#/components/schemas/Bin'
+        counts:
+          description: Each has a count for each bin.
+          type: array
+          items:
+            $ref: '#/components/schemas/Series'
+      required:
+      - title
+      - bins
+      - counts
     Standing:
       description: A walkover counts as won and as lost. A bye or an unplayed fixture
         does not count.
@@ -13135,6 +14053,29 @@ components:
       - sets
       - tiebreak
       - challenges_left
+    Trends:
+      description: The figures behind the charts of a player or a circle.
+      type: object
+      properties:
+        dates:
+          description: Up to 60 days in UTC, from the first match to the last.
+          type: array
+          items:
+            type: string
+            format: date
+        wins:
+          description: Each has its total by the end of each date.
+          type: array
+          items:
+            $ref: '#/components/schemas/Series'
+        spreads:
+          type: array
+          items:
+            $ref: '#/components/schemas/Spread'
+      required:
+      - dates
+      - wins
+      - spreads
     Update:
       description: A match, and the entries that brought it here.
       type: object

@@ -18,6 +18,7 @@ urlpatterns = [
     path("api/v1/", include("games.api.urls")),
     path("api/v1/", include("players.api.urls")),
     path("api/v1/", include("notices.api")),
+    path("api/v1/", include("circles.record.api")),
     path("api/v1/", include("competitions.api.urls")),
     path("api/v1/", include("moderation.api")),
     path("api/v1/", include("sharing.api")),

@@ -1,10 +1,11 @@
 """What a match counts for, and if it is for nothing, why."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Literal, get_args
 
 from msgspec import Meta, Struct
 
 from games.models.match import RatingBar
+from games.rulesets.results import Departure
 from games.store.snapshot import SeatSnapshot, Snapshot
 
 Reason = Literal["unrated", "unplayed", "daily_cap", "restored", "abandoned", "voided"]
@@ -27,7 +28,7 @@ def no_shows(match: Snapshot) -> list[SeatSnapshot]:
 
 def is_unplayed(match: Snapshot) -> bool:
     """Whether a leaving ended it before each person had moved."""
-    if match.result is None or match.result.reason == "played":
+    if match.result is None or match.result.reason not in get_args(Departure):
         return False
     return not all(match.has_moved(seat.number) for seat in match.seats if seat.player)
 
@@ -35,8 +36,18 @@ def is_unplayed(match: Snapshot) -> bool:
 def is_in_statistics(match: Snapshot) -> bool:
     people = [seat.player.id for seat in match.seats if seat.player]
     is_on_one_device = len(set(people)) < len(people)
-    is_excluded = match.sandbox or match.voided or is_on_one_device or is_unplayed(match)
-    return match.status == "finished" and not is_excluded
+    return _stands(match) and not is_on_one_device
+
+
+def seats_in_record(match: Snapshot) -> list[SeatSnapshot]:
+    """Those whose results go into their circle's record. It takes two members."""
+    absent = no_shows(match)
+    seats = [seat for seat in match.seats if seat.member and seat not in absent]
+    return seats if len(seats) > 1 and _stands(match) else []
+
+
+def _stands(match: Snapshot) -> bool:
+    return match.status == "finished" and not (match.sandbox or match.voided or is_unplayed(match))
 
 
 def bar_to_rating(match: Snapshot) -> RatingBar | None:

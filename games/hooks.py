@@ -1,15 +1,33 @@
 """What higher packages may hear of. They are told within the transaction that stores a change."""
 
-from collections.abc import Sequence
-from typing import NamedTuple
+from collections.abc import Iterable, Sequence
+from typing import Any, NamedTuple
 from uuid import UUID
 
 from core.hooks import Hook
+from games.rulesets.tally import Tally
 from games.store.snapshot import Snapshot
 
 # Finished or abandoned.
 MATCHES_ENDED = Hook[Sequence[Snapshot]]()
 MATCHES_VOIDED = Hook[Sequence[Snapshot]]()
+
+
+class Tallied(NamedTuple):
+    match: Snapshot
+    tallies: Sequence[Tally]  # By seat.
+
+
+# Among them are all that count for a player or a circle. No rating is locked yet.
+MATCHES_TALLIED = Hook[Sequence[Tallied]]()
+
+
+class CircleExport(NamedTuple):
+    filters: Any  # `Filters`, with a circle. They are in a layer above this one.
+    sources: list[Iterable[list[dict[str, Any]]]]  # A listener adds batches of cells by column.
+
+
+EXPORTING_CIRCLE = Hook[CircleExport]()
 
 
 class Ruling(NamedTuple):

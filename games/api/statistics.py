@@ -20,6 +20,7 @@ from games.exports.formats import FORMATS, MEDIA_TYPES
 from games.selectors import statistics
 from games.services import refereeing
 from games.stats.schemas import Statistics
+from games.stats.trends import Trends
 from players.api.accounts import NamedPlayer
 from players.authentication import Caller
 from players.profiles import profile_of
@@ -48,6 +49,18 @@ def get_statistics(caller: Caller, player: NamedPlayer, query: AboutSide) -> Sta
 def get_own_statistics(caller: Caller, query: AboutSide) -> Statistics:
     """Read your own statistics."""
     return statistics.statistics_of(player=profile_of(caller), filters=query.filters(caller.id))
+
+
+@Endpoint("get_trends", "Statistics")
+def get_trends(caller: Caller, player: NamedPlayer, query: AboutSide) -> Trends:
+    """Read a player's wins over time, and how their scores are spread."""
+    return statistics.trends_of(player=profile_of(player), filters=query.filters(caller.id))
+
+
+@Endpoint("get_own_trends", "Statistics", problems=[NotFound])
+def get_own_trends(caller: Caller, query: AboutSide) -> Trends:
+    """Read your own wins over time, and how your scores are spread."""
+    return statistics.trends_of(player=profile_of(caller), filters=query.filters(caller.id))
 
 
 @Endpoint("get_leaderboard", "Statistics", lane="quick", problems=[NotFound])

@@ -35,6 +35,8 @@ urlpatterns = [
     route("invites/<str:code>/", get=matches.get_invite),
     route("players/me/stats/", get=statistics.get_own_statistics),
     route("players/<id:player_id>/stats/", get=statistics.get_statistics),
+    route("players/me/trends/", get=statistics.get_own_trends),
+    route("players/<id:player_id>/trends/", get=statistics.get_trends),
     route("players/<id:player_id>/block/", post=blocks.block_player, delete=blocks.unblock_player),
     route("blocks/", get=blocks.list_blocks),
     route("leaderboard/", get=statistics.get_leaderboard),

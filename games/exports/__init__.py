@@ -6,7 +6,7 @@ from typing import NamedTuple
 from django.http import StreamingHttpResponse
 from django.utils.http import content_disposition_header
 
-from games.exports.datasets import DATASETS, Selection
+from games.exports.datasets import Selection, dataset_for
 from games.exports.formats import FORMATS
 
 
@@ -17,7 +17,7 @@ class Export(NamedTuple):
 
     def chunks(self, on_rows: Callable[[int], object] = lambda count: None) -> Iterator[bytes]:
         """Each takes a moment to make, holds no transaction open, and may be empty."""
-        dataset = DATASETS[self.dataset]
+        dataset = dataset_for(self.dataset, self.selection)
 
         def batches() -> Iterator[list[tuple[object, ...]]]:
             for batch in dataset.batches(self.selection):

@@ -1,12 +1,14 @@
 """The rows of each export. Matches are seen as a watcher sees them."""
 
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from itertools import chain
 from typing import Any, NamedTuple
 from uuid import UUID
 
 import msgspec
 from django.db.models import QuerySet
 
+from games import hooks
 from games.models import Match
 from games.perspective import match_view, name_in
 from games.rulesets.registry import RULESETS
@@ -158,8 +160,23 @@ def _statistics(selection: Selection) -> Iterator[list[Row]]:
         yield [_statistics_row(statistics) for statistics in batch]
 
 
+_MEMBER_COLUMNS = [*_STATISTICS_COLUMNS, "member_id", "won"]
+
+
+def _members_statistics(selection: Selection) -> Iterator[list[Row]]:
+    hooks.EXPORTING_CIRCLE.tell(export := hooks.CircleExport(selection.filters, []))
+    for batch in chain(*export.sources):
+        yield [_row(_MEMBER_COLUMNS, cells) for cells in batch]
+
+
 DATASETS = {
     "matches": Dataset(_MATCH_COLUMNS, _matches),
     "cards": Dataset(_CARD_COLUMNS, _cards),
     "stats": Dataset(_STATISTICS_COLUMNS, _statistics),
 }
+
+
+def dataset_for(name: str, selection: Selection) -> Dataset:
+    if name == "stats" and selection.filters.circle in selection.circles:
+        return Dataset(_MEMBER_COLUMNS, _members_statistics)
+    return DATASETS[name]

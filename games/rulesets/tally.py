@@ -1,6 +1,7 @@
 """What a game provides so that its statistics can be kept."""
 
-from collections.abc import Callable, Sequence
+from collections import Counter
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import Generic, Protocol
 
@@ -24,6 +25,33 @@ class LogEntry(Protocol):
     events: list[Event]
 
 
+class Best(Struct, frozen=True, kw_only=True):
+    """One of a circle's records: the most, or the least, of one count in a match's tally."""
+
+    name: str
+    title: str
+    count: str
+    is_lowest: bool = False
+    # Whether `add_up` takes the best of this count. It must take the sum of any other.
+    is_a_figure: bool = False
+
+
+class Spread(Struct, frozen=True, kw_only=True):
+    """How often each value of something came up, in bins of one width."""
+
+    name: str
+    title: str
+    width: int = 1
+
+    def tally(self, values: Iterable[int]) -> Tally:
+        return Counter(f"{self.name}:{value - value % self.width}" for value in values)
+
+    def bins_in(self, tally: Tally) -> dict[int, int]:
+        """By the lowest value of each bin that is not empty."""
+        parts = ((*key.rpartition(":"), times) for key, times in tally.items() if times)
+        return {int(start): times for name, _, start, times in parts if name == self.name}
+
+
 @dataclass(frozen=True, kw_only=True)
 class Statistician(Generic[OptionsT]):
     figures_type: type[Figures]
@@ -31,6 +59,16 @@ class Statistician(Generic[OptionsT]):
     tally: Callable[[OptionsT, int, Sequence[LogEntry]], Sequence[Tally]]
     # From one player's tallies, of which there may be none.
     add_up: Callable[[Sequence[Tally]], Figures]
+    records: Sequence[Best] = ()
+    spreads: Sequence[Spread] = ()
+
+
+def summed(tallies: Iterable[Tally]) -> Tally:
+    sums: Tally = {}
+    for tally in tallies:
+        for name, count in tally.items():
+            sums[name] = sums.get(name, 0) + count
+    return sums
 
 
 def total(tallies: Sequence[Tally], name: str) -> int:

@@ -8,10 +8,13 @@ from msgspec import Struct
 
 from core.lanes import MAY_PUT_OFF, put_off_if
 from games.models import Match, Performance, Rating
+from games.rulesets.registry import RULESETS
+from games.rulesets.tally import summed
 from games.selectors.filtering import Filters
-from games.stats.performances import Ranked, add_up, add_up_all
+from games.stats.performances import Ranked, add_up, add_up_all, read_tallies
 from games.stats.schemas import Statistics
 from games.stats.skill import unrated
+from games.stats.trends import Career, Trends, trends
 from players.models import Player
 from players.profiles import PlayerView, profile_of
 
@@ -29,15 +32,35 @@ class Rank(Struct):
 
 
 def statistics_of(*, player: PlayerView, filters: Filters) -> Statistics:
-    rows = Performance.objects.filter(filters.on_match(Performance), filters.on_side())
-    played = rows.filter(player=player.id).order_by("finished_at").values_list("outcome", "tally")
-    found = list(played[:LONG_CAREER] if MAY_PUT_OFF.get() else played)
-    put_off_if(len(found) == LONG_CAREER)
+    found = _career(player.id, filters, "outcome", "tally")
     ratings = _ranked_ratings([player.id])
     if filters.ruleset:
         rating = ratings.get((player.id, filters.ruleset))
         return add_up(player, filters.ruleset, rating, found)
     return add_up_all(player, ratings.values(), [outcome for outcome, _ in found])
+
+
+def trends_of(*, player: PlayerView, filters: Filters) -> Trends:
+    found = _career(player.id, filters, "finished_at", "outcome", "ruleset", "tally")
+    tallies = {
+        game: summed(read_tallies(tally for *_, ruleset, tally in found if ruleset == game))
+        for game in RULESETS
+    }
+    wins = [(finished_at, outcome != "lost") for finished_at, outcome, _, _ in found]
+    return trends([Career(None, player.username, wins, tallies)])
+
+
+def _career(player: UUID, filters: Filters, *columns: str) -> list[Any]:
+    """Oldest first."""
+    rows = Performance.objects.filter(filters.on_match(Performance), filters.on_side())
+    return all_of(rows.filter(player=player).order_by("finished_at").values_list(*columns))
+
+
+def all_of(rows: QuerySet[Any, Any]) -> list[Any]:
+    """If there are very many, the request is put off to the heavy lane."""
+    found = list(rows[:LONG_CAREER] if MAY_PUT_OFF.get() else rows)
+    put_off_if(len(found) == LONG_CAREER)
+    return found
 
 
 def statistics_over(

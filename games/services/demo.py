@@ -11,10 +11,10 @@ from django.db import transaction
 from django.utils import timezone
 
 from games import invite_codes
-from games.counting import is_in_statistics
-from games.models import Match, Performance
+from games.models import Match
 from games.models.seat import SeatKind
 from games.rulesets.registry import RULESETS
+from games.services import ratings
 from games.services.play import progress
 from games.stats import performances
 from games.store import writing
@@ -55,18 +55,17 @@ def add_matches(*, count: int, players: list[PlayerView], chance: Random) -> Ite
     latest = timezone.now() - timedelta(days=1)
     for first in range(0, count, BATCH):
         played = [
-            _play(_set_up(players, chance, latest - PERIOD * age / count, age), chance)
+            play(_set_up(players, chance, latest - PERIOD * age / count, age), chance)
             for age in range(first, min(first + BATCH, count))
         ]
-        with transaction.atomic():
-            writing.insert(played, with_notices=False)
-            Performance.objects.bulk_create(
-                performance
-                for change in played
-                if is_in_statistics(change.match)
-                for performance in performances.performances_in(change.match, change.entries)
-            )
+        store(played)
         yield len(played)
+
+
+@transaction.atomic
+def store(played: list[Change]) -> None:
+    writing.insert(played, with_notices=False)
+    ratings.store_tallies([performances.tally_up(each.match, each.entries) for each in played])
 
 
 def _set_up(players: list[PlayerView], chance: Random, when: datetime, age: int) -> Snapshot:
@@ -97,11 +96,11 @@ def _set_up(players: list[PlayerView], chance: Random, when: datetime, age: int)
     )
 
 
-def _play(match: Snapshot, chance: Random) -> Change:
+def play(match: Snapshot, chance: Random, *, cut_short: float = 0.3) -> Change:
     """Like people: mostly sensibly, and now and then not to the end."""
     change = Change(match, match.created_at)
     progress.advance(change)
-    stops_at = chance.randrange(500) if chance.random() < 0.3 else progress.MOVE_LIMIT
+    stops_at = chance.randrange(500) if chance.random() < cut_short else progress.MOVE_LIMIT
     while match.state and match.to_move is not None:
         player = match.seats[match.to_move].player
         assert player is not None

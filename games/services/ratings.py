@@ -13,7 +13,7 @@ from django.utils import timezone
 
 from core import database
 from core.sql import Row, inserting, rows_of, run, updating
-from games import counting
+from games import counting, hooks
 from games.models import Performance, Rating, RatingChange, Seat
 from games.stats import performances, skill
 from games.store import reading, writing
@@ -26,9 +26,7 @@ Ratings = dict[str, dict[UUID, Rating]]
 
 def count(ended: Sequence[Snapshot]) -> None:
     unrate_for_bans([match for match in ended if match.status == "finished"])
-    counted = performances_of(list(filter(counting.is_in_statistics, ended)))
-    for statement in inserting(Performance, rows_of(counted)):
-        run(*statement)
+    store_tallies(tallies_of(ended))
     rated = [match for match in ended if match.rated and match.status == "finished"]
     eligible = [match for match in rated if not counting.bar_to_rating(match)]
     held = _lock_ratings(eligible)
@@ -41,6 +39,13 @@ def count(ended: Sequence[Snapshot]) -> None:
         run(*statement)
     writing.save_counting(rows)
     _save(held)
+
+
+def store_tallies(tallied: Sequence[hooks.Tallied]) -> None:
+    counted = [row for each in tallied for row in performances.performances_in(*each)]
+    for statement in inserting(Performance, rows_of(counted)):
+        run(*statement)
+    hooks.MATCHES_TALLIED.tell(tallied)
 
 
 def unrate_for_bans(locked: Sequence[Snapshot]) -> None:
@@ -101,11 +106,19 @@ def outcome_row(match: Snapshot) -> Row:
     }
 
 
-def performances_of(matches: Sequence[Snapshot]) -> list[Performance]:
-    logs = reading.load_logs(matches)
-    return [
-        each for match in matches for each in performances.performances_in(match, logs[match.id])
+def tallies_of(matches: Sequence[Snapshot]) -> list[hooks.Tallied]:
+    """Of those that count for a player or for a circle."""
+    counted = [
+        each
+        for each in matches
+        if counting.is_in_statistics(each) or counting.seats_in_record(each)
     ]
+    logs = reading.load_logs(counted)
+    return [performances.tally_up(match, logs[match.id]) for match in counted]
+
+
+def performances_of(matches: Sequence[Snapshot]) -> list[Performance]:
+    return [row for each in tallies_of(matches) for row in performances.performances_in(*each)]
 
 
 def rate(match: Snapshot, held: Ratings, met: Counter[str]) -> list[RatingChange]:

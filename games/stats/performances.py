@@ -6,7 +6,8 @@ from typing import Any, NamedTuple
 
 import msgspec
 
-from games.counting import no_shows
+from games.counting import is_in_statistics, no_shows
+from games.hooks import Tallied
 from games.models import Performance
 from games.rulesets.registry import RULESETS
 from games.rulesets.results import outcome_of
@@ -25,43 +26,52 @@ class Ranked(NamedTuple):
     rank: int | None
 
 
-def performances_in(match: Snapshot, log: Sequence[Entry]) -> list[Performance]:
-    assert match.result is not None
-    assert match.finished_at is not None
-    tally, side_of = match.rules.statistician.tally, match.rules.side_of
-    absent = no_shows(match)
+def tally_up(match: Snapshot, log: Sequence[Entry]) -> Tallied:
     # What a stand-in did after a player left is not theirs.
-    tallies = {
-        end: tally(match.options, len(match.seats), log[:end])
+    by_end = {
+        end: match.rules.statistician.tally(match.options, len(match.seats), log[:end])
         for end in {seat.departure_version for seat in match.seats}
     }
+    return Tallied(match, [by_end[seat.departure_version][seat.number] for seat in match.seats])
+
+
+def performances_in(match: Snapshot, tallies: Sequence[Tally]) -> list[Performance]:
+    if not is_in_statistics(match):
+        return []
+    assert match.result is not None
+    assert match.finished_at is not None
+    absent = no_shows(match)
     return [
         Performance(
             match_id=match.id,
             player_id=seat.player.id,
             ruleset=match.ruleset,
             finished_at=match.finished_at,
-            side=side_of(seat.number),
+            side=match.rules.side_of(seat.number),
             outcome=outcome_of(match.rules, match.result, seat.number),
-            tally=msgspec.json.encode(tallies[seat.departure_version][seat.number]).decode(),
+            tally=msgspec.json.encode(tallies[seat.number]).decode(),
         )
         for seat in match.seats
         if seat.player and seat not in absent and not seat.is_lent
     ]
 
 
+def read_tallies(stored: Iterable[str]) -> list[Tally]:
+    return msgspec.json.decode(f"[{','.join(stored)}]", type=list[Tally])
+
+
 def add_up(
     player: PlayerView, ruleset: str, rating: Ranked | None, rows: Sequence[tuple[str, str]]
 ) -> Statistics:
     """`rows` are the `outcome` and `tally` of performances, oldest first."""
-    tallies = msgspec.json.decode(f"[{','.join(tally for _, tally in rows)}]", type=list[Tally])
+    tallies = read_tallies(tally for _, tally in rows)
     rating = rating or Ranked(skill.unrated(player.id, ruleset).value, matches=0, rank=None)
     return STATISTICS_TYPES[ruleset](
         player=player,
         rating=rating.value,
         rank=rating.rank,
         rated_matches=rating.matches,
-        **_results([outcome for outcome, _ in rows]),
+        **results_of([outcome for outcome, _ in rows]),
         **msgspec.structs.asdict(RULESETS[ruleset].statistician.add_up(tallies)),
     )
 
@@ -69,11 +79,11 @@ def add_up(
 def add_up_all(player: PlayerView, rated: Iterable[Ranked], outcomes: Sequence[str]) -> Statistics:
     rated_matches = sum(each.matches for each in rated)
     return OverallStatistics(
-        player=player, rating=None, rank=None, rated_matches=rated_matches, **_results(outcomes)
+        player=player, rating=None, rank=None, rated_matches=rated_matches, **results_of(outcomes)
     )
 
 
-def _results(outcomes: Sequence[str]) -> dict[str, Any]:
+def results_of(outcomes: Sequence[str]) -> dict[str, Any]:
     wins = [outcome != "lost" for outcome in outcomes]
     streaks = [len(list(run)) for won, run in groupby(wins) if won]
     return {

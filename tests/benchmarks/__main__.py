@@ -43,6 +43,7 @@ def main():
             rows += [(*row, name) for row in moves.measure(small, large)]
             rows += [(*row, name) for row in being_told.measure(large)]
             rows += [(*row, name) for row in endpoints.measure_league(large)]
+            rows += [(*row, name) for row in endpoints.measure_circle(large)]
 
     print(f"{'of limit':>8} {'measured':>12} {'limit':>7}  what")
     for what, figure, limit, unit, where in sorted(rows, key=lambda row: -row[1] / (row[2] or 1e9)):

@@ -1,8 +1,11 @@
 """Every endpoint, the admin's pages and the exports, one request at a time."""
 
 import re
+import shutil
 import uuid
+from datetime import UTC, datetime, timedelta
 from itertools import pairwise, product
+from pathlib import Path
 from statistics import median
 
 from tests.benchmarks import page_load
@@ -36,6 +39,11 @@ def measure_league(server):
     yield from ((*timing, "ms") for timing in _league(server))
 
 
+def measure_circle(server):
+    """The same for the largest circle. It leaves 50,000 more matches, which have no logs."""
+    yield from ((*timing, "ms") for timing in _circle(server))
+
+
 def _pages(caller, path, label=""):
     name = re.sub(r"[0-9a-f-]{36}", "{id}", path)
     yield f"{name} {label}", caller.time(path), LIST
@@ -61,7 +69,8 @@ def _own_history(caller, who):
         yield from _pages(caller, f"matches/?{query}", who)
     narrow = (f"?opponent={other}", "?against=bots", "?rated=true")
     for query in ("", "?ruleset=tennis", "?ruleset=golf", *narrow):
-        yield f"stats/{query[:15]} {who}", caller.time(f"players/{me}/stats/{query}"), REPORT
+        for part in ("stats", "trends"):
+            yield f"{part}/{query[:15]} {who}", caller.time(f"players/{me}/{part}/{query}"), REPORT
     for dataset, ending in product(DATASETS, ENDINGS):
         path = f"exports/{dataset}.{ending}"
         yield f"{path} {who}", caller.time(path), None
@@ -107,6 +116,9 @@ def _shared(server, caller):
             yield from _pages(caller, match + part, label)
         for part, limit in (("", LIST), ("stream/", LIST), ("record/", None), ("analysis/", None)):
             yield f"matches/{{id}}/{part} {label}", caller.time(match + part), limit
+        shutil.rmtree(Path(server.environment["DATA_DIR"], "analyses"))
+        caller.send(f"{match}analysis/")
+        yield f"matches/{{id}}/analysis/ {label}, made afresh", caller.milliseconds, None
 
 
 def _writes(server):
@@ -202,3 +214,73 @@ def _league(server):
     pages = "/admin/competitions/competition/"
     yield pages, admin.time(pages), REPORT
     yield f"{pages}{{id}}/ {label}", admin.time(f"{pages}{league}/change/"), REPORT
+
+
+def _circle(server):
+    keeper, label = Caller(server), "circle of 500"
+    account = keeper.json("players/", {"username": uuid.uuid4().hex, "password": PASSWORD})
+    keeper.headers["Authorization"] = f"Bearer {account['token']}"
+    circle = seed(server, f"large_circle('{account['player']['id']}')")
+    path = f"circles/{circle}/"
+    table = keeper.json(f"{path}standings/?limit=500")["results"]
+    assert sum(line["played"] for line in table) > 140_000
+    by_matches = sorted(table, key=lambda line: line["played"])
+
+    def ago(days):
+        return datetime.now(UTC).date() - timedelta(days)
+
+    views = {
+        "all time": "",
+        "a year": f"since={ago(365)}",
+        "a month": f"since={ago(30)}",
+        "two dates": f"since={ago(600)}T09:30&until={ago(45)}",
+        "a day": f"since={ago(300)}&until={ago(299)}",
+        "head to head": f"opponent={by_matches[250]['member']}",
+        "head to head with a regular": f"opponent={by_matches[-1]['member']}",
+    }
+    parts = ("standings/?limit=500&", "records/?", "trends/?")
+    for part, (view, query), game in product(parts, views.items(), ("", "golf", "tennis")):
+        name = f"circles/{{id}}/{part.partition('?')[0]} {view}, {game or 'all games'}, {label}"
+        yield name, keeper.time(f"{path}{part}{query}&ruleset={game}"), REPORT
+    matches = f"matches/?circle={circle}"
+    for listed in (matches, f"{matches}&order=finished&status=finished"):
+        yield from _pages(keeper, listed, label)
+    for dataset in DATASETS:
+        export = f"exports/{dataset}.csv?circle="
+        yield f"{export} first byte", keeper.time_to_first_byte(export + circle), FIRST_BYTE
+    keeper.send(f"exports/stats.csv?circle={circle}")
+    yield f"exports/stats.csv {label}", keeper.milliseconds, None
+    yield f"exports/stats.csv longest silence {label}", _longest_silence(keeper), FIRST_BYTE
+
+    pair = [line["member"] for line in by_matches[-2:]]
+    for where, more in {"no circle": {}, f"a {label}": {"circle": circle, "members": pair}}.items():
+        setup = {"ruleset": "tennis", "seats": ["me", "me"], "options": ONE_GAME} | more
+        moves, lasts = [], []
+        for _ in range(15):
+            match = keeper.json("matches/", setup)
+            while match["status"] == "active":
+                match = keeper.play(match)
+                (moves if match["status"] == "active" else lasts).append(keeper.milliseconds)
+        yield f"a move on one device, in {where}", median(moves), LIST
+        yield f"the last move on one device, in {where}", median(lasts), LIST
+    yield from _keeping(server, keeper, path, pair[0], label)
+
+
+def _keeping(server, keeper, path, member, label):
+    code, newcomer = keeper.json(path)["invite_code"], Caller(server)
+    for read in ("circles/", path, f"{path}qr/", f"circles/invites/{code}/"):
+        name = read.replace(path, "circles/{id}/").replace(code, "{code}")
+        yield f"{name} {label}", keeper.time(read), LONG_LIST
+    admin, pages = admin_of(server), "/admin/circles/circle/"
+    yield pages, admin.time(pages), REPORT
+    yield f"{pages}{{id}}/ {label}", admin.time(f"{pages}{path.split('/')[1]}/change/"), REPORT
+    for name, caller, *request in [
+        ("rename a member", keeper, f"{path}members/{member}/", {"name": "Renamed"}, "PATCH"),
+        ("make a member's link", keeper, f"{path}members/{member}/link/", {}),
+        ("remove a member", keeper, f"{path}members/{member}/", None, "DELETE"),
+        ("join", newcomer, "circles/join/", {"code": code}),
+        ("renew the code", keeper, f"{path}code/", {}),
+        ("delete", keeper, path, None, "DELETE"),
+    ]:
+        caller.send(*request)
+        yield f"{name}, {label}", caller.milliseconds, None

@@ -1,22 +1,33 @@
 """Many matches at once, made within `manage.py shell` as the API would take too long."""
 
 from datetime import timedelta
+from itertools import product
+from random import Random
 from statistics import median
 from time import perf_counter
-from uuid import UUID
+from uuid import UUID, uuid4
 
-from django.db import transaction
+from django.db import connection, transaction
 from django.utils import timezone
+from msgspec.structs import replace
 
+from circles.models import Circle
+from circles.record import services as record
 from competitions.services import entering, holding
-from games.models import Match
+from core.database import IS_POSTGRESQL
+from games import invite_codes
+from games.hooks import Tallied
+from games.models import Match, Member
 from games.rulesets.golf.rules.moves import Draw, Replace
 from games.rulesets.registry import RULESETS
+from games.services import demo
 from games.services.play import progress
 from games.services.play.changing import change_every_match
 from games.services.seating.creating import plan_match
 from games.services.seating.seats import sit_down
+from games.stats.performances import tally_up
 from games.store import writing
+from games.store.change import Change
 from games.store.snapshot import SeatSnapshot
 from players.models import Player
 from players.profiles import profile_of
@@ -110,3 +121,49 @@ def endless_golf(player, moves):
     with transaction.atomic():
         writing.insert([change])
     return change.match.id
+
+
+def large_circle(host, members=500, matches=50_000, days=730):
+    """Its id. A few matches are played, and then copied without their logs among the members.
+
+    The host is in one match of twenty. Tables have three seats on average.
+    """
+    chance, person = Random(0), profile_of(Player.objects.get(pk=UUID(host)))
+    circle = Circle.objects.create(name="Bench", invite_code=invite_codes.unused(Circle)).id
+    people = [
+        Member(circle=circle, name=f"Member {n}", player_id=None if n else host, is_keeper=not n)
+        for n in range(members)
+    ]
+    own, *others = [each.id for each in Member.objects.bulk_create(people)]
+    originals = []
+    for game, seats, _ in product(RULESETS, (2, 4), range(10)):
+        rules = RULESETS[game]
+        planned = plan_match(
+            creator_id=person.id,
+            ruleset=game,
+            options=rules.set_up(rules.options_type(), seats, None),
+            seats=[SeatSnapshot(n, "player", person, True, is_lent=True) for n in range(seats)],
+            rated=False,
+            turn_seconds=None,
+        )
+        played = demo.play(planned.match, chance, cut_short=0)
+        originals.append(tally_up(played.match, played.entries))
+    began = timezone.now() - timedelta(days=days)
+
+    def copy(number):
+        match, tallies = chance.choice(originals)
+        seated = chance.sample(others, len(match.seats))
+        seated[0] = seated[0] if number % 20 else own
+        when = began + timedelta(days=days) * number / matches
+        seats = [replace(seat, member=seated[seat.number]) for seat in match.seats]
+        times = dict.fromkeys(("created_at", "started_at", "finished_at", "changed_at"), when)
+        return Tallied(replace(match, id=uuid4(), circle=circle, seats=seats, **times), tallies)
+
+    for first in range(0, matches, 2000):
+        copies = list(map(copy, range(first, min(first + 2000, matches))))
+        with transaction.atomic():
+            writing.insert([Change(each.match, began) for each in copies], with_notices=False)
+            record.count(copies)
+    with connection.cursor() as cursor:
+        cursor.execute("VACUUM ANALYZE" if IS_POSTGRESQL else "ANALYZE")
+    return circle

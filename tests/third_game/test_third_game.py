@@ -129,6 +129,22 @@ def test_it_has_statistics_and_exports(north, finished):
     assert len(cards) == 52 - finished["table"]["hint"]["cards_left"]
 
 
+def test_a_circle_keeps_its_record_though_it_names_no_bests(server):
+    with Club(server.url) as club:
+        mum = club.sign_up("mum")
+        circle = ok(mum.post("circles/", {"name": "Home"}), 201)
+        path = f"circles/{circle['id']}/"
+        members = [circle["my_member"], ok(mum.post(f"{path}members/", {"name": "Pip"}), 201)["id"]]
+        at_home = {"circle": circle["id"], "members": members, "seats": ["me", "me", "easy_bot"]}
+        match = mum.play_out(mum.create("ends", **at_home))
+        lines = mum.all(f"{path}standings/", ruleset="ends")
+        reds = {line["member"]: line["figures"]["reds_drawn"] for line in lines}
+        assert reds == dict(zip(members, match["table"]["reds"], strict=False))
+        runs = ["longest_winning_run"] * (match["result"]["winners"] != [2])
+        assert [each["name"] for each in mum.all(f"{path}records/")] == runs
+        assert ok(mum.get(f"{path}trends/"))["spreads"] == []
+
+
 def test_the_admin_tells_its_story(server, finished):
     server.sql("UPDATE players_player SET is_staff = true, is_superuser = true")
     with httpx.Client(base_url=f"{server.url}/admin/") as browser:

@@ -14,13 +14,14 @@ from games.exports import Export
 from games.exports.account import ACCOUNT, account_chunks
 from games.exports.datasets import DATASETS, select
 from games.exports.formats import FORMATS
+from games.models import Member
 from games.models.match import Status
 from games.rulesets.registry import RULESETS
 from games.rulesets.results import Outcome
 from games.selectors.filtering import Company, Filters
 from players.models import Player
 
-_PLAIN_FILTERS = ("ruleset", "status", "outcome", "against", "rated", "competition")
+_PLAIN_FILTERS = ("ruleset", "status", "outcome", "against", "rated", "competition", "circle")
 
 
 class Command(BaseCommand):
@@ -44,6 +45,7 @@ class Command(BaseCommand):
         parser.add_argument("--against", type=str.lower, choices=get_args(Company))
         parser.add_argument("--opponent", help="A username.")
         parser.add_argument("--competition", type=UUID, help="Its id.")
+        parser.add_argument("--circle", type=UUID, help="Its id. Its members are then named.")
         parser.add_argument("--rated", action=BooleanOptionalAction)
         parser.add_argument("--since", help="Finished at or after this date or time.")
         parser.add_argument("--until", help="Finished before this date or time.")
@@ -64,11 +66,17 @@ class Command(BaseCommand):
         is_filtered = opponent or since or until or any(v not in (None, []) for v in given.values())
         if dataset == ACCOUNT and (player is None or is_filtered):
             raise CommandError("For an account, give --player, and no other filter.")
+        if dataset == "stats" and filters.circle and player:
+            raise CommandError("A circle's statistics have every member. Leave out --player.")
+        if filters.circle and not Member.objects.filter(circle=filters.circle).exists():
+            raise CommandError(f"No circle has the id {filters.circle}.")
         progress = tqdm(unit=" rows", file=sys.stderr, disable=not options["verbosity"])
         if dataset == ACCOUNT and player:
             chunks = account_chunks(player, ending)
         else:
-            chunks = Export(dataset, ending, select(filters, player)).chunks(progress.update)
+            named = [filters.circle] if filters.circle else []
+            selection = select(filters, player)._replace(circles=named)
+            chunks = Export(dataset, ending, selection).chunks(progress.update)
         try:
             with progress, output.open("wb") if output else nullcontext(sys.stdout.buffer) as file:
                 file.writelines(chunks)

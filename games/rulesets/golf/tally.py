@@ -1,11 +1,24 @@
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import Any, get_args
 
 from games.rulesets.golf.house_rules import is_scored_as_usual
 from games.rulesets.golf.rules.events import Knocked, RoundEnded
 from games.rulesets.golf.rules.options import GolfOptions, Layout
 from games.rulesets.golf.rules.scoring import GolfScore
-from games.rulesets.tally import Figures, LogEntry, Statistician, Tally, total
+from games.rulesets.tally import Best, Figures, LogEntry, Spread, Statistician, Tally, total
+
+# Only scores of one kind can be compared.
+_KINDS = {
+    "nine": "nine cards",
+    "six": "six cards",
+    "house_nine": "nine cards, house rules",
+    "house_six": "six cards, house rules",
+}
+_SPREADS = {
+    kind: Spread(name=kind, title=f"Round scores ({words})", width=5)
+    for kind, words in _KINDS.items()
+}
+_FULL_MATCH = 9
 
 
 class GolfFigures(Figures):
@@ -34,19 +47,20 @@ def _tally(options: GolfOptions, seats: int, log: Sequence[LogEntry]) -> Sequenc
 
 def _over_rounds(options: GolfOptions, rounds: Sequence[GolfScore], seat: int) -> Tally:
     layout, lines = options.layout, "triples" if options.layout == "nine" else "pairs"
-    counts = {
+    kind = layout if is_scored_as_usual(options) else f"house_{layout}"
+    scores = [each.scores[seat] for each in rounds]
+    tally = {
         "rounds_closed": sum(each.closer == seat for each in rounds),
         lines: sum(len(each.cancelled[seat]) for each in rounds),
+        f"best_{kind}": min(scores),
+        f"worst_{kind}": max(scores),
+        **_SPREADS[kind].tally(scores),
     }
-    if not is_scored_as_usual(options):
-        return {"rounds": len(rounds), **counts}
-    scores = [each.scores[seat] for each in rounds]
-    return {
-        f"rounds_{layout}": len(rounds),
-        f"points_{layout}": sum(scores),
-        f"best_{layout}": min(scores),
-        **counts,
-    }
+    if len(rounds) == _FULL_MATCH:
+        tally[f"match_{kind}"] = sum(scores)
+    if kind != layout:
+        return tally | {"rounds": len(rounds)}
+    return tally | {f"rounds_{layout}": len(rounds), f"points_{layout}": sum(scores)}
 
 
 def _add_up(tallies: Sequence[Tally]) -> GolfFigures:
@@ -63,4 +77,32 @@ def _add_up(tallies: Sequence[Tally]) -> GolfFigures:
     return GolfFigures(**fields)
 
 
-GOLF_STATISTICIAN = Statistician(figures_type=GolfFigures, tally=_tally, add_up=_add_up)
+def _records() -> Iterator[Best]:
+    for kind, words in _KINDS.items():
+        yield Best(
+            name=f"best_round_{kind}",
+            title=f"Best round ({words})",
+            count=f"best_{kind}",
+            is_lowest=True,
+            is_a_figure=kind in get_args(Layout),
+        )
+        yield Best(
+            name=f"best_match_{kind}",
+            title=f"Best match of nine rounds ({words})",
+            count=f"match_{kind}",
+            is_lowest=True,
+        )
+        yield Best(
+            name=f"worst_round_{kind}", title=f"Worst round ({words})", count=f"worst_{kind}"
+        )
+    yield Best(name="most_triples", title="Most triples in a match", count="triples")
+    yield Best(name="most_pairs", title="Most pairs in a match", count="pairs")
+
+
+GOLF_STATISTICIAN = Statistician(
+    figures_type=GolfFigures,
+    tally=_tally,
+    add_up=_add_up,
+    records=list(_records()),
+    spreads=list(_SPREADS.values()),
+)

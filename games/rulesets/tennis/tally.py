@@ -2,11 +2,13 @@ from collections import Counter
 from collections.abc import Sequence
 
 from games.rulesets.protocol import Event, Move
-from games.rulesets.tally import Figures, LogEntry, Statistician, Tally, total
+from games.rulesets.tally import Best, Figures, LogEntry, Spread, Statistician, Tally, total
 from games.rulesets.tennis.rules import events, moves
 from games.rulesets.tennis.rules.events import Scorecard
 from games.rulesets.tennis.rules.options import TennisOptions
 from games.rulesets.tennis.rules.state import height_of, seats_of, side_of
+
+_RALLIES = Spread(name="rally", title="Shots in a rally")
 
 
 class TennisFigures(Figures):
@@ -43,6 +45,7 @@ class _Umpire:
         self.scorecard = Scorecard()
         self.second_serve = self.calling_higher = False
         self.server = self.ball = self.shots = 0
+        self.rallies: list[int] = []
 
     def count(self, seat: int, tries: str, successes: str, succeeded: bool) -> None:
         self.tallies[seat][tries] += 1
@@ -78,8 +81,7 @@ class _Umpire:
                     self.count(seat, "return_points", "return_points_won", not held)
                 if self.second_serve:
                     self.count(self.server, "second_serves", "second_serves_won", held)
-                for tally in self.tallies:
-                    tally["longest_rally"] = max(tally["longest_rally"], self.shots)
+                self.rallies.append(self.shots)
             case events.GameWon(side=side) if self.scorecard.games == self.tiebreak_at:
                 for seat in range(len(self.tallies)):
                     self.count(seat, "tiebreaks", "tiebreaks_won", side == side_of(seat))
@@ -107,7 +109,9 @@ def _tally(options: TennisOptions, seats: int, log: Sequence[LogEntry]) -> Seque
             umpire.see_move(entry.seat, entry.move, entry.events)
             for event in entry.events:
                 umpire.see_event(event)
-    return [+tally for tally in umpire.tallies]
+    shared = Counter(_RALLIES.tally(umpire.rallies))
+    shared["longest_rally"] = max(umpire.rallies, default=0)
+    return [tally + shared for tally in umpire.tallies]  # The sum drops counts of 0.
 
 
 def _add_up(tallies: Sequence[Tally]) -> TennisFigures:
@@ -116,4 +120,15 @@ def _add_up(tallies: Sequence[Tally]) -> TennisFigures:
     return TennisFigures(**totals | {"longest_rally": longest})
 
 
-TENNIS_STATISTICIAN = Statistician(figures_type=TennisFigures, tally=_tally, add_up=_add_up)
+TENNIS_STATISTICIAN = Statistician(
+    figures_type=TennisFigures,
+    tally=_tally,
+    add_up=_add_up,
+    records=(
+        Best(name="longest_rally", title="Longest rally", count="longest_rally", is_a_figure=True),
+        Best(name="most_aces", title="Most aces in a match", count="aces"),
+        Best(name="most_smashes", title="Most winning smashes in a match", count="smashes_won"),
+        Best(name="most_breaks", title="Most breaks of serve in a match", count="breaks"),
+    ),
+    spreads=(_RALLIES,),
+)

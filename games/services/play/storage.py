@@ -26,7 +26,7 @@ SLOW_CLOCK, TIME_TO_SPARE = timedelta(days=3), timedelta(days=2)
 
 # The bytes that a row and its indexes take besides its JSON, as measured on both databases.
 _MATCH, _SEAT, _ENTRY, _CARD, _GAME, _RESULT_FOR_A_SEAT = 3500, 400, 110, 125, 500, 600
-_STAND_INS_TURN = 800
+_STAND_INS_TURN, _RECORD_FOR_A_MEMBER = 800, 3000
 
 
 def require_room(also: Sequence[Quota] = ()) -> None:
@@ -105,4 +105,5 @@ def _bytes_of(change: Change, is_new: bool) -> int:
         as_json += [match.options, match.seed, match.deal, match.state]
     if change.ends_match:
         rows += _RESULT_FOR_A_SEAT * seats
+        rows += _RECORD_FOR_A_MEMBER * sum(bool(seat.member) for seat in match.seats)
     return rows + len(msgspec.json.encode(as_json))
