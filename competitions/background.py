@@ -19,8 +19,8 @@ AFTER_A_FAILURE = timedelta(seconds=30)
 LOOK_EVERY_SECONDS = 0.25
 
 
-def keep_running() -> Task:
-    return partial(repeat, DatabaseThread("competitions"), catch_up_all, LOOK_EVERY_SECONDS)
+def keep_running(thread: DatabaseThread) -> Task:
+    return partial(repeat, thread, catch_up_all, LOOK_EVERY_SECONDS)
 
 
 def catch_up_all() -> None:

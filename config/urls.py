@@ -20,6 +20,7 @@ urlpatterns = [
     path("api/v1/", include("notices.api")),
     path("api/v1/", include("circles.record.api")),
     path("api/v1/", include("competitions.api.urls")),
+    path("api/v1/", include("circles.api")),
     path("api/v1/", include("moderation.api")),
     path("api/v1/", include("sharing.api")),
     path("api/schema/", Schema.as_view(), name="schema"),

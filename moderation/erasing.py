@@ -8,7 +8,7 @@ from django.db import transaction
 from django.db.models import Q, TextField, Value
 from django.db.models.functions import Cast, Replace
 
-from games.models import Audience, Seat
+from games.models import Audience, Member, Seat
 from moderation.models import Report
 from players import services
 from players.models import FormerName, Player
@@ -39,6 +39,7 @@ def erase_names_in_reasons(player: UUID) -> None:
     for subjects in (
         Seat.objects.filter(player=player).values(digits=digits_of("match")),
         Audience.objects.filter(player=player).values(digits=digits_of("competition")),
+        Member.objects.filter(player=player).values(digits=digits_of("circle")),
         reports.values(digits=digits_of("id")),
         reports.values(digits=digits_of("player")),
     ):

@@ -7,8 +7,14 @@ from django.contrib.auth.management import create_permissions
 from django.contrib.auth.models import Group, Permission
 from django.db import connection, transaction
 
-_REVIEWING = ("view_match", "view_competition", "view_player", "view_report", "view_logentry")
-_ACTING = ("referee_match", "cancel_competition", "ban_player", "rename_player", "close_report")
+_REVIEWING = (
+    *("view_match", "view_competition", "view_circle"),
+    *("view_player", "view_report", "view_logentry"),
+)
+_ACTING = (
+    *("referee_match", "cancel_competition", "close_circle"),
+    *("ban_player", "rename_player", "close_report"),
+)
 GROUPS = {"Reviewers": _REVIEWING, "Moderators": _REVIEWING + _ACTING}
 
 

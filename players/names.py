@@ -8,7 +8,7 @@ from django.core.exceptions import ValidationError
 MAX_LENGTH = 64
 
 # Letters and marks that print as nothing, with which one name could pass for another.
-_INVISIBLE = re.compile(
+INVISIBLE = re.compile(
     "[\u034f\u115f\u1160\u17b4\u17b5\u180b-\u180f\u3164\ufe00-\ufe0f\uffa0\U000e0100-\U000e01ef]"
 )
 
@@ -51,7 +51,7 @@ def validate(username: str) -> None:
         # Many scripts write their vowels as marks, which need something to sit on.
         is_mark = position > 0 and unicodedata.category(character) in ("Mn", "Mc")
         allowed = character.isalpha() or character.isdecimal() or character in "@.+-_" or is_mark
-        if not allowed or _INVISIBLE.match(character):
+        if not allowed or INVISIBLE.match(character):
             raise _refusal(unicodedata.name(character, code).lower())
 
 

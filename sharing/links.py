@@ -3,11 +3,11 @@
 import re
 import secrets
 
-from django.conf import settings
 from django.db import transaction
 from django.http import HttpRequest
 from django.urls import reverse
 
+from core.api.routes import absolute
 from core.problems import NotFound
 from games.problems import MatchNotOver, MatchNotStarted
 from games.services.play.changing import lock_rows
@@ -27,10 +27,6 @@ def _new_code() -> str:
 
 def link_to(request: HttpRequest, code: str) -> str:
     return absolute(request, reverse("shared_match", args=[code]))
-
-
-def absolute(request: HttpRequest, path: str) -> str:
-    return settings.PUBLIC_URL + path if settings.PUBLIC_URL else request.build_absolute_uri(path)
 
 
 def code_of(*, match: Snapshot) -> str | None:

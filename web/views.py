@@ -11,6 +11,7 @@ from django.urls import reverse
 from django.views.decorators.gzip import gzip_page
 from django.views.decorators.http import require_safe
 
+from core.api.routes import absolute
 from core.limits import ANONYMOUS_REQUESTS, address_of
 from core.problems import NotFound
 from sharing import links
@@ -97,7 +98,7 @@ def shared_page(request: HttpRequest, code: str) -> HttpResponse:
             "code": code,
             "preview": preview_of(match),
             "url": links.link_to(request, code),
-            "image": links.absolute(request, icon),
+            "image": absolute(request, icon),
         }
         response = render_page(request, "client/shared.html", context, script="shared.js")
     # The address is the secret.

@@ -3,6 +3,7 @@
 from typing import Any
 from uuid import UUID
 
+from django.conf import settings
 from django.http import HttpRequest, HttpResponseBase
 from django.urls import URLPattern, path, register_converter
 from rest_framework.request import Request
@@ -66,3 +67,7 @@ def route(pattern: str, **by_method: Operation) -> URLPattern:
     view: type[APIView] = type("View", (OperationsView,), fixed | handlers)
     lanes = {method: each.endpoint.lane for method, each in by_method.items()}
     return path(pattern, with_lanes(view.as_view(), **lanes))
+
+
+def absolute(request: HttpRequest, path: str) -> str:
+    return settings.PUBLIC_URL + path if settings.PUBLIC_URL else request.build_absolute_uri(path)

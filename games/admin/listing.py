@@ -18,7 +18,7 @@ from games.store import reading
 from players import names
 from players.models import FormerName, Player
 
-_AS_LOGGED = re.compile(r"\b(?:\w+ match|league|knockout) (?=[0-9a-f]{8})", re.IGNORECASE)
+_AS_LOGGED = re.compile(r"\b(?:\w+ match|league|knockout|circle) (?=[0-9a-f]{8})", re.IGNORECASE)
 _BETWEEN_NAMES = re.compile(r",|(?<=\S)\s+(?:vs?\.?|versus|and|&)\s+(?=\S)", re.IGNORECASE)
 
 
@@ -64,6 +64,7 @@ def searched(matches: QuerySet[Match], term: str) -> QuerySet[Match]:
             ids = ids.union(
                 Match.objects.filter(id__range=span).values("id"),
                 Match.objects.filter(competition__range=span).values("id"),
+                Match.objects.filter(circle__range=span).values("id"),
                 Seat.objects.filter(player__id__range=span).values("match"),
                 all=True,
             )

@@ -138,7 +138,9 @@ class MatchAdmin(ReviewingAdmin[Match]):
     show_full_result_count = False
     sortable_by = ("created", "finished")
     search_fields = ("id",)
-    search_help_text = "Usernames, an invite code, or a match's, player's or competition's id."
+    search_help_text = (
+        "Usernames, an invite code, or the id of a match, player, competition or circle."
+    )
     actions = ("export", "void", "end")
     lookups = (
         *("ruleset", "status", "status__exact", "rated__exact", "voided__exact"),

@@ -10,7 +10,7 @@ from django.utils.html import format_html
 from core.admin.pages import ReadOnlyAdmin
 from core.admin.periods import CreatedFilter
 from games.admin.listing import players_meant_by, words_in
-from games.models import Audience, Seat
+from games.models import Audience, Member, Seat
 from moderation.erasing import digits_of
 from moderation.models import Report
 from players.models import Player
@@ -104,6 +104,7 @@ def _concerning(request: HttpRequest, word: str) -> Q:
             "id": Player.objects.filter(id__in=players),
             "match": Seat.objects.filter(player__in=players),
             "competition": Audience.objects.filter(player__in=players),
+            "circle": Member.objects.filter(player__in=players),
         }
         found |= Q(user__in=players)
         for column, rows in theirs.items():

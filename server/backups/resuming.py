@@ -7,6 +7,8 @@ from django.contrib.sessions.models import Session
 from django.db import transaction
 from django.utils import timezone
 
+from circles.models import Circle
+from circles.services.holding import renew_codes
 from competitions.models import Competition, Nudge
 from games.models import Match
 from games.services.restoring import resume_matches, unfinished
@@ -20,7 +22,14 @@ def resume() -> list[str]:
     """Return what was done, in sentences."""
     now = timezone.now()
     held = f"Players: {Player.objects.count():,}. Matches: {Match.objects.count():,}."
-    return [held, *_play(now), _sign_out(), _spare_guests(now), _forget_notices(now)]
+    return [
+        held,
+        *_play(now),
+        _sign_out(),
+        *_renew_codes(),
+        _spare_guests(now),
+        _forget_notices(now),
+    ]
 
 
 def _play(now: datetime) -> Iterator[str]:
@@ -49,6 +58,14 @@ def _sign_out() -> str:
         f"Devices of full players signed out: {devices:,}. Admin sessions ended: {sessions:,}. "
         f"Guests' tokens kept: {Token.objects.count():,}."
     )
+
+
+def _renew_codes() -> Iterator[str]:
+    """Any may have been renewed since, to keep someone out."""
+    if circles := list(Circle.objects.filter(closed_at=None)):
+        for circle in circles:
+            renew_codes(circle)
+        yield f"Circles given a new code, as the old one may have been withdrawn: {len(circles):,}."
 
 
 def _spare_guests(now: datetime) -> str:

@@ -13,6 +13,7 @@ from moderation.models import Report
 from players.models import Player
 from tests.admin.test_competitions import COMPETITIONS
 from tests.admin.test_reviewing import MATCHES, PLAYERS, act
+from tests.support.circles import Kept
 from tests.support.club import ok
 from tests.support.competing import Cup
 from tests.support.playing import rated_win
@@ -23,6 +24,7 @@ NOBODY = set()
 READERS = {
     "games_match": {"view_match"},
     "competitions_competition": {"view_competition"},
+    "circles_circle": {"view_circle"},
     "players_player": {"view_player", "change_player"},
     "moderation_report": {"view_report"},
     "admin_logentry": {"view_logentry", "change_logentry"},
@@ -49,6 +51,7 @@ ACTIONS = {
     ("games_match", "end"): "referee_match",
     ("competitions_competition", "export"): "export_history",
     ("competitions_competition", "cancel"): "cancel_competition",
+    ("circles_circle", "close"): "close_circle",
     ("players_player", "ban"): "ban_player",
     ("players_player", "lift_ban"): "ban_player",
     ("players_player", "rename"): "rename_player",
@@ -82,6 +85,7 @@ def rows(admin_client, club, south):
     return {
         "games_match": match["id"],
         "competitions_competition": Cup(north, [north, south]).start().id,
+        "circles_circle": Kept(north, Gran=south).id,
         "players_player": north.id,
         "auth_user_password": north.id,
         "moderation_report": Report.objects.get().pk,
@@ -107,9 +111,8 @@ def test_each_single_permission(client, rows, codenames):
             row = [rows.get(model, 1)] if page in ("change", "history", "delete") else []
             if client.get(reverse(f"admin:{name}", args=row)).status_code == 200:
                 opened[name].add(codename)
-        make_staff(
-            staff.id, codename, "view_match", "view_competition", "view_player", "view_report"
-        )
+        lists = ("view_match", "view_competition", "view_circle", "view_player", "view_report")
+        make_staff(staff.id, codename, *lists)
         for model, action in ACTIONS:
             chosen = {"action": action, "_selected_action": rows[model]}
             if 'name="reason"' in client.post(reverse(f"admin:{model}_changelist"), chosen).text:

@@ -5,6 +5,7 @@ import pytest
 from competitions.api.new_competition import EXAMPLE as NEW_COMPETITION
 from notices.api import SUBSCRIPTION_EXAMPLE
 from players.models import Player
+from tests.support.circles import Family
 from tests.support.club import PASSWORD, ok, singles
 from tests.support.competing import Cup
 from tests.support.rights import make_staff
@@ -92,6 +93,20 @@ TABLE = {
     "leave_competition": ("running", {}, 200, MAY_SEE),
     "cancel_competition": ("running", {}, 200, SEATED),
     "remove_entrant": ("running", None, 200, SEATED),
+    # In a circle, the player is its keeper and the watcher another member.
+    "create_circle": ("active", {"name": "The Larks"}, 403, SIGNED_IN),
+    "list_circles": ("active", None, 200, SIGNED_IN),
+    "get_circle_invite": ("circle", None, 200, ANYONE),
+    "join_circle": ("circle", {}, 200, SIGNED_IN),
+    "get_circle": ("circle", None, 200, MAY_SEE),
+    "get_circle_qr": ("circle", None, 200, MAY_SEE),
+    "add_member": ("circle", {"name": "Kit"}, 201, MAY_SEE),
+    "rename_circle": ("circle", {"name": "The Owls"}, 200, SEATED),
+    "renew_circle_code": ("circle", {}, 200, SEATED),
+    "delete_circle": ("circle", None, 204, SEATED),
+    "update_member": ("circle", {"name": "Pippa"}, 200, SEATED),
+    "remove_member": ("circle", None, 204, SEATED),
+    "link_to_member": ("circle", {}, 200, SEATED),
 }
 QUERIES = {"export_history": {"all": "true"}, "find_players": {"name": "ea"}}
 
@@ -129,6 +144,10 @@ def test_who_may(club, name):
             values |= {"competition_id": cup.id, "code": cup.created["invite_code"]}
         if stage == "running":
             cup.start()
+        if stage == "circle":
+            family = Family(Mum=host, Pip=None, Gran=outsider if kind == "watcher" else other)
+            values |= {"circle_id": family.id, "member_id": family.members["Pip"]}
+            values["code"] = family.code
         Player.objects.filter(pk=host.id).update(is_active=kind != "banned")
         if kind == "staff":
             make_staff(outsider.id, "export_history")
@@ -137,6 +156,8 @@ def test_who_may(club, name):
         target = "http://localhost" + path.format(dataset="cards", extension="csv", **values)
         if name == "report_player":
             body = body | {"player": other.id, "match": match["id"]}
+        if name == "join_circle":
+            body = {"code": family.code}
         answers.append(
             caller.request(method, target, json=body, params=QUERIES.get(name)).status_code
         )

@@ -8,6 +8,7 @@ from django.apps import apps
 from django.db import OperationalError, connection
 
 from games.services import outages
+from tests.support.circles import Family
 from tests.support.club import PASSWORD, faults, ok, refused, url
 from tests.support.competing import Cup
 from tests.support.schema import schema
@@ -38,6 +39,8 @@ def database():
 def operations(match, player):
     """Each in the schema, with a path that the player may use."""
     ids = {"match_id": match["id"], "player_id": player.id, "competition_id": Cup(player).id}
+    family = Family(Mum=player)
+    ids |= {"circle_id": family.id, "member_id": family.members["Mum"]}
     shared = ok(player.act(player.resign(player.create()), "share"))["code"]
     found = []
     for template, methods in schema()["paths"].items():
