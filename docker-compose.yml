@@ -25,6 +25,7 @@ services:
       CLUB_NAME: ${CLUB_NAME:-}
       TERMS_URL: ${TERMS_URL:-}
       PRIVACY_URL: ${PRIVACY_URL:-}
+      SIGN_UP: ${SIGN_UP:-}
       STORAGE_MB_PER_HOUR: ${STORAGE_MB_PER_HOUR:-}
       ACCESS_LOG: ${ACCESS_LOG:-}
       RATE_LIMITS: ${RATE_LIMITS:-}

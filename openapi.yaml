@@ -44,6 +44,37 @@ paths:
                       detail: Must be a whole number from 1 to 500.
                   summary: invalid
           description: '`invalid`: Mend the fields that `errors` lists.'
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                Forbidden:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: forbidden
+                    detail: Your account may not do this.
+                  summary: forbidden
+          description: '`forbidden`: Your account may not do this.'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                CircleFull:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: circle_full
+                    detail: This circle has all the 500 members that it can take.
+                  summary: circle_full
+          description: '`circle_full`: This circle has all the 500 members that it
+            can take.'
         '413':
           content:
             application/problem+json:
@@ -111,7 +142,7 @@ paths:
         content:
           application/json:
             schema:
-              $ref: '#/components/schemas/Body'
+              $ref: '#/components/schemas/Newcomer'
             example: {}
   /api/v1/matches/:
     post:
@@ -8487,7 +8518,8 @@ paths:
   /api/v1/players/:
     get:
       operationId: find_players
-      summary: Find full players by the start of their name, in any case
+      summary: Find full players who are open to you, by the start of their name,
+        in any case
       parameters:
       - in: query
         name: cursor
@@ -8632,6 +8664,37 @@ paths:
                       detail: Must be a whole number from 1 to 500.
                   summary: invalid
           description: '`invalid`: Mend the fields that `errors` lists.'
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                Forbidden:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: forbidden
+                    detail: Your account may not do this.
+                  summary: forbidden
+          description: '`forbidden`: Your account may not do this.'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                CircleFull:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: circle_full
+                    detail: This circle has all the 500 members that it can take.
+                  summary: circle_full
+          description: '`circle_full`: This circle has all the 500 members that it
+            can take.'
         '413':
           content:
             application/problem+json:
@@ -9484,8 +9547,9 @@ paths:
       description: |-
         A guest who sets `username` and `password` becomes a full player, and keeps their history.
         A full player needs `current_password` to change the password or the email. A new password
-        signs other devices out, and a new email is sent a link that confirms it.
-      summary: Change your username, password or email
+        signs other devices out, and a new email is sent a link that confirms it. With `open_to`
+        as `circles`, you decline the offers of all who share no circle with you.
+      summary: Change your username, password or email, or whom you are open to
       tags:
       - Players
       security:
@@ -10993,6 +11057,9 @@ paths:
           default: 100
       tags:
       - Matches
+      security:
+      - token: []
+      - {}
       responses:
         '200':
           content:
@@ -11019,6 +11086,23 @@ paths:
                       detail: Must be a whole number from 1 to 500.
                   summary: invalid
           description: '`invalid`: Mend the fields that `errors` lists.'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                NotAuthenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: not_authenticated
+                    detail: 'Send `Authorization: Bearer TOKEN`, with a token from
+                      tokens/ or players/guest/.'
+                  summary: not_authenticated
+          description: '`not_authenticated`: Send `Authorization: Bearer TOKEN`, with
+            a token from tokens/ or players/guest/.'
         '429':
           content:
             application/problem+json:
@@ -11059,6 +11143,9 @@ paths:
       summary: Put the rules of a match or a set-up into words
       tags:
       - Matches
+      security:
+      - token: []
+      - {}
       responses:
         '200':
           content:
@@ -11085,6 +11172,23 @@ paths:
                       detail: Must be a whole number from 1 to 500.
                   summary: invalid
           description: '`invalid`: Mend the fields that `errors` lists.'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                NotAuthenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: not_authenticated
+                    detail: 'Send `Authorization: Bearer TOKEN`, with a token from
+                      tokens/ or players/guest/.'
+                  summary: not_authenticated
+          description: '`not_authenticated`: Send `Authorization: Bearer TOKEN`, with
+            a token from tokens/ or players/guest/.'
         '413':
           content:
             application/problem+json:
@@ -11895,12 +11999,19 @@ components:
         must_rename:
           description: A moderator took your name. Choose another.
           type: boolean
+        open_to:
+          type: string
+          description: Who may find you by name, read your statistics and invite you.
+          enum:
+          - anyone
+          - circles
       required:
       - id
       - username
       - is_guest
       - email
       - must_rename
+      - open_to
     AccountChange:
       description: A field that is left out or null stays as it is. An empty `email`
         removes the address.
@@ -11934,6 +12045,13 @@ components:
             type: string
             maxLength: 254
             pattern: ^[^\x00]*$
+          - type: 'null'
+        open_to:
+          anyOf:
+          - type: string
+            enum:
+            - anyone
+            - circles
           - type: 'null'
       required: []
     Align:
@@ -14622,6 +14740,26 @@ components:
           - type: 'null'
       required:
       - ruleset
+    Newcomer:
+      type: object
+      properties:
+        circle_code:
+          anyOf:
+          - description: Of a circle to join, or of a link to one of its members.
+              A members-only server needs one.
+            type: string
+            maxLength: 100
+            pattern: ^[^\x00]*$
+          - type: 'null'
+        member_name:
+          description: Yours in that circle. By default, your username.
+          anyOf:
+          - type: string
+            maxLength: 24
+            minLength: 1
+            pattern: ^[^\x00]*$
+          - type: 'null'
+      required: []
     NoticeChannels:
       type: object
       properties:
@@ -15572,6 +15710,22 @@ components:
           - description: Shown only to its owner.
             type: string
             maxLength: 254
+            pattern: ^[^\x00]*$
+          - type: 'null'
+        circle_code:
+          anyOf:
+          - description: Of a circle to join, or of a link to one of its members.
+              A members-only server needs one.
+            type: string
+            maxLength: 100
+            pattern: ^[^\x00]*$
+          - type: 'null'
+        member_name:
+          description: Yours in that circle. By default, your username.
+          anyOf:
+          - type: string
+            maxLength: 24
+            minLength: 1
             pattern: ^[^\x00]*$
           - type: 'null'
       required:

@@ -71,6 +71,14 @@ def switch(name: str, *, default: bool) -> bool:
     return _SWITCH[value]
 
 
+def choice(name: str, *choices: str) -> str:
+    """The first is the default."""
+    value = text(name, choices[0]).lower()
+    if value not in choices:
+        raise ImproperlyConfigured(f"{name} must be {' or '.join(choices)}, not {value!r}.")
+    return value
+
+
 def number(name: str, *, default: int, least: int, most: int) -> int:
     value = text(name, str(default))
     if not (value.isdecimal() and least <= int(value) <= most):

@@ -16,6 +16,7 @@ admin.site.enable_nav_sidebar = False
 
 urlpatterns = [
     path("api/v1/", include("games.api.urls")),
+    path("api/v1/", include("circles.signing_up")),
     path("api/v1/", include("players.api.urls")),
     path("api/v1/", include("notices.api")),
     path("api/v1/", include("circles.record.api")),

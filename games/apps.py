@@ -14,6 +14,7 @@ class GamesConfig(AppConfig):
         from players import hooks as account_hooks
 
         account_hooks.TOKENS_REVOKED.connect(announce_sign_out)
+        account_hooks.CLOSED_TO_STRANGERS.connect(blocking.decline_strangers)
         account_hooks.ABOUT_TO_DELETE.connect(closing.leave_most_matches)
         account_hooks.DELETING.connect(closing.leave_last_matches)
         account_hooks.DELETING.connect(creating.erase)

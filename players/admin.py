@@ -17,7 +17,8 @@ from players import names, services, superusers
 from players.models import FormerName, Player
 
 _RIGHTS = ("is_staff", "is_superuser", "groups", "user_permissions")
-_FILTERS = ("is_guest", "is_staff", "is_active")
+_FILTERS = ("is_guest", "is_staff", "is_active", "open_to")
+_DATES = ("joined_at", "last_seen_at", "deleted_at")
 
 
 class PasswordResetForm(AdminPasswordChangeForm):  # type: ignore[type-arg]
@@ -93,9 +94,9 @@ class AccountAdmin(NamingRights, UserAdmin[Player]):
             return self.add_fieldsets
         private = ["email", "password"] if self.has_change_permission(request, obj) else []
         return (
-            (None, {"fields": ("id", "username", *private, "is_guest", "is_active")}),
+            (None, {"fields": ("id", "username", *private, "is_guest", "is_active", "open_to")}),
             ("Rights", {"fields": _RIGHTS}),
-            ("Dates", {"fields": ("joined_at", "last_seen_at", "deleted_at")}),
+            ("Dates", {"fields": _DATES}),
         )
 
     def get_search_results(
@@ -117,7 +118,7 @@ class AccountAdmin(NamingRights, UserAdmin[Player]):
     def get_readonly_fields(
         self, request: HttpRequest, obj: Player | None = None
     ) -> tuple[str, ...]:
-        fixed = ("id", "is_guest", "is_active", "joined_at", "last_seen_at", "deleted_at")
+        fixed = ("id", "is_guest", "is_active", "open_to", *_DATES)
         return fixed if request.user.is_superuser else fixed + _RIGHTS
 
     def has_change_permission(self, request: HttpRequest, obj: Player | None = None) -> bool:

@@ -1,6 +1,7 @@
 from typing import Annotated, Any
 from uuid import UUID
 
+from django.conf import settings
 from django.http import HttpRequest
 from rest_framework.request import Request
 
@@ -33,6 +34,17 @@ class TokenIfNeeded(Anyone):
     """Leaves the token to the handler, so that a client with a revoked one can sign in again."""
 
     token = "optional"
+
+
+class TokenIfMembersOnly(Anyone):
+    """For what is public, unless sign-up is by invitation."""
+
+    token = "optional"
+
+    def authenticate(self, request: Request) -> tuple[Any, Any] | None:
+        if settings.SIGN_UP == "invite":
+            return BearerToken().authenticate(request)
+        return super().authenticate(request)
 
 
 def admit_holder(request: HttpRequest, holder: UUID | None) -> UUID:

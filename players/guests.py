@@ -23,6 +23,8 @@ def take_over(*, heir: Player, token: str) -> None:
         if heir.pk not in services.lock_accounts(handover):
             raise NotAuthenticated
         if _guest_of(digest, heir.pk):  # Asked again, now that the answer cannot change.
+            if guest.open_to == "circles":  # Or their old opponents would find them again.
+                Player.objects.filter(pk=heir.pk).update(open_to="circles")
             hooks.HANDING_OVER.tell(handover)
             # In this transaction, or a request that waits for the lock could still seat the guest.
             services.delete_account(player=guest, password=None)

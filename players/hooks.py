@@ -25,6 +25,8 @@ class AccountData(NamedTuple):
 
 TOKENS_REVOKED = Hook[UUID]()
 BANNED = Hook[UUID]()
+# They have set `open_to` to `circles`, and their account is locked.
+CLOSED_TO_STRANGERS = Hook[UUID]()
 # At sign-up too, if an address is given.
 EMAIL_CHANGED = Hook[NewEmail]()
 # Told the email address that was typed, which may be nobody's.

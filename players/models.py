@@ -1,7 +1,7 @@
 import unicodedata
 import uuid
 from collections.abc import Collection
-from typing import Any, ClassVar
+from typing import Any, ClassVar, Literal
 
 from django.contrib.auth.base_user import AbstractBaseUser, BaseUserManager
 from django.contrib.auth.models import PermissionsMixin
@@ -10,7 +10,10 @@ from django.db import models
 from django.db.models import Q
 from django.utils import timezone
 
+from core.models import choices_of
 from players import lookalikes, names
+
+OpenTo = Literal["anyone", "circles"]
 
 NAME_TAKEN = "This username is taken."
 NAME_TOO_ALIKE = "This looks too like another player's name."
@@ -68,6 +71,13 @@ class Player(AbstractBaseUser, PermissionsMixin):
     is_guest = models.BooleanField("guest", default=False)
     is_staff = models.BooleanField("staff", default=False, help_text="May sign in to the admin.")
     is_active = models.BooleanField("active", default=True, help_text="May sign in and play.")
+    open_to = models.CharField(
+        max_length=7,
+        choices=choices_of(OpenTo),
+        default="anyone",
+        db_default="anyone",
+        help_text="Who may find them by name, read their statistics and invite them.",
+    )
     joined_at = models.DateTimeField(default=timezone.now, db_index=True)
     # Kept by `players.presence`. It has no index, so that writing it stays cheap.
     last_seen_at = models.DateTimeField("last seen", default=timezone.now)

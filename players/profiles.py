@@ -1,6 +1,6 @@
 """Finding players, and how others and they themselves see them."""
 
-from typing import Annotated, Any
+from typing import Annotated, Any, cast
 from uuid import UUID
 
 from django.db.models import QuerySet
@@ -9,7 +9,9 @@ from msgspec import Meta, Struct
 from core.problems import NotFound
 from players import names
 from players.lookalikes import is_stand_in
-from players.models import Player
+from players.models import OpenTo, Player
+
+NO_SUCH_PLAYER = "No player has this id."
 
 
 class PlayerView(Struct, frozen=True):
@@ -23,6 +25,9 @@ class AccountView(PlayerView, frozen=True):
 
     email: Annotated[str, Meta(description="Empty if none was given.")]
     must_rename: Annotated[bool, Meta(description="A moderator took your name. Choose another.")]
+    open_to: Annotated[
+        OpenTo, Meta(description="Who may find you by name, read your statistics and invite you.")
+    ]
 
 
 def profile_of(player: Player) -> PlayerView:
@@ -30,14 +35,20 @@ def profile_of(player: Player) -> PlayerView:
 
 
 def account_of(player: Player) -> AccountView:
-    must_rename = is_stand_in(player.username)
-    return AccountView(player.id, player.username, player.is_guest, player.email, must_rename)
+    return AccountView(
+        player.id,
+        player.username,
+        player.is_guest,
+        player.email,
+        must_rename=is_stand_in(player.username),
+        open_to=cast(OpenTo, player.open_to),
+    )
 
 
 def find_player(*, player_id: UUID) -> Player:
     player = Player.objects.filter(pk=player_id, deleted_at=None).first()
     if player is None:
-        raise NotFound("No player has this id.")
+        raise NotFound(NO_SUCH_PLAYER)
     return player
 
 

@@ -16,7 +16,7 @@ from django.utils import timezone
 from core import database
 from core.problems import Fault, FaultCode, Forbidden, Invalid, NotAuthenticated, WrongCredentials
 from players import hooks, limits, lookalikes, names, tokens
-from players.models import NAME_TAKEN, NAME_TOO_ALIKE, Player
+from players.models import NAME_TAKEN, NAME_TOO_ALIKE, OpenTo, Player
 
 # By Django's codes.
 _FAULT_CODES: dict[str, FaultCode] = {
@@ -30,10 +30,15 @@ _FAULT_CODES: dict[str, FaultCode] = {
 }
 
 
-def sign_up(*, username: str, password: str, email: str, from_address: str) -> tuple[Player, str]:
+def draft_account(*, username: str, password: str, email: str) -> Player:
+    """For `sign_up`. Call it outside any transaction, as hashing the password is slow."""
     player = Player(username=names.tidy(username), email=email.strip())
     validate(player, password, is_name_new=True)
     player.set_password(password)
+    return player
+
+
+def sign_up(*, player: Player, from_address: str) -> tuple[Player, str]:
     with _claiming_name():
         _hold_lookalikes(player)
         player.save(force_insert=True)
@@ -99,10 +104,11 @@ def update_account(
     username: str | None,
     password: str | None,
     email: str | None,
+    open_to: OpenTo | None,
     current_password: str | None,
     from_address: str,
 ) -> Player:
-    """Change whichever of the username, password and email are not None."""
+    """Change whichever of the username, password, email and `open_to` are not None."""
     player = Player.objects.get(pk=player.pk)
     if player.is_guest and password is not None and username is None:
         raise Invalid(Fault("username", "required", "Choose a username to go with the password."))
@@ -118,6 +124,9 @@ def update_account(
     if email is not None:
         player.email = email.strip()
         changed += ["email"]
+    if open_to is not None:
+        player.open_to = open_to
+        changed += ["open_to"]
     validate(player, password, is_name_new="username" in changed)
     if password is not None:
         player.set_password(password)
@@ -134,6 +143,8 @@ def update_account(
         player.save(update_fields=changed)
         if is_email_new:
             hooks.EMAIL_CHANGED.tell(hooks.NewEmail(player, from_address))
+        if open_to == "circles":
+            hooks.CLOSED_TO_STRANGERS.tell(player.pk)
     return player
 
 

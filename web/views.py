@@ -50,6 +50,7 @@ def render_page(
         "club": settings.CLUB_NAME,
         "terms_url": settings.TERMS_URL,
         "privacy_url": settings.PRIVACY_URL,
+        "sign_up": settings.SIGN_UP,
     }
     response = render(request, template, of_files | of_club | (context or {}), status=status)
     response["Content-Security-Policy"] = POLICY

@@ -73,7 +73,7 @@ def play(client: AuthenticatedClient, setup: models.NewTennisMatch | models.NewG
     print(f"{match.ruleset} was won by seats {match.result.winners}")
 
 
-session = create_guest.sync(client=Client(sys.argv[1]), body=models.Body())
+session = create_guest.sync(client=Client(sys.argv[1]), body=models.Newcomer())
 assert isinstance(session, models.Session), session
 with AuthenticatedClient(sys.argv[1], session.token, timeout=httpx.Timeout(30)) as client:
     play(client, models.NewTennisMatch(ruleset=models.NewTennisMatchRuleset.TENNIS))

@@ -7,7 +7,6 @@ import msgspec
 from django.http import HttpRequest
 from msgspec import Meta, Struct
 
-from core.api.authentication import Anyone
 from core.api.endpoints import Endpoint, From
 from core.api.paging import Page, PageQuery, page_of_list
 from games.api.new_match import NewMatch, read_new_match
@@ -15,6 +14,7 @@ from games.rulesets.protocol import Options
 from games.rulesets.registry import RULESETS
 from games.rulesets.ruleset import AnyRuleset
 from games.services.seating.creating import settled
+from players.authentication import TokenIfMembersOnly
 
 
 class OptionView(Struct):
@@ -55,7 +55,7 @@ class MatchRules(Struct):
     paragraphs: list[str]
 
 
-@Endpoint("list_rulesets", "Matches", lane="quick", authentication=Anyone)
+@Endpoint("list_rulesets", "Matches", lane="quick", authentication=TokenIfMembersOnly)
 def list_rulesets(request: HttpRequest, query: PageQuery) -> Page[RulesetView]:
     """List the games, with their seat counts, options and named set-ups."""
     return page_of_list(request, query, [_describe(rules) for rules in RULESETS.values()])
@@ -65,7 +65,7 @@ def list_rulesets(request: HttpRequest, query: PageQuery) -> Page[RulesetView]:
     "describe_rules",
     "Matches",
     lane="quick",
-    authentication=Anyone,
+    authentication=TokenIfMembersOnly,
     body_example={"ruleset": "golf", "options": {"knock": True}},
 )
 def describe_rules(body: Annotated[NewMatch, From(read_new_match)]) -> MatchRules:

@@ -12,6 +12,7 @@ from core.api.paging import Page, PageQuery, page_of
 from core.api.reading import read_query, refuse_any_query
 from core.problems import Forbidden, NotFound
 from games import limits
+from games.api.finding import OpenPlayer
 from games.api.queries import AboutSide, AboutYou, RulesetName
 from games.exports import Export, download
 from games.exports.account import ACCOUNT, account_chunks
@@ -21,7 +22,6 @@ from games.selectors import statistics
 from games.services import refereeing
 from games.stats.schemas import Statistics
 from games.stats.trends import Trends
-from players.api.accounts import NamedPlayer
 from players.authentication import Caller
 from players.profiles import profile_of
 
@@ -40,7 +40,7 @@ class ExportQuery(AboutYou):
 
 
 @Endpoint("get_statistics", "Statistics")
-def get_statistics(caller: Caller, player: NamedPlayer, query: AboutSide) -> Statistics:
+def get_statistics(caller: Caller, player: OpenPlayer, query: AboutSide) -> Statistics:
     """Read a player's statistics."""
     return statistics.statistics_of(player=profile_of(player), filters=query.filters(caller.id))
 
@@ -52,7 +52,7 @@ def get_own_statistics(caller: Caller, query: AboutSide) -> Statistics:
 
 
 @Endpoint("get_trends", "Statistics")
-def get_trends(caller: Caller, player: NamedPlayer, query: AboutSide) -> Trends:
+def get_trends(caller: Caller, player: OpenPlayer, query: AboutSide) -> Trends:
     """Read a player's wins over time, and how their scores are spread."""
     return statistics.trends_of(player=profile_of(player), filters=query.filters(caller.id))
 

@@ -13,6 +13,16 @@ from players.models import FormerName, Player, Token
 
 ACCOUNT = "account"
 _COLUMNS = ("section", "item", "field", "value")
+_OWN_FIELDS = (
+    "id",
+    "username",
+    "email",
+    "is_guest",
+    "is_staff",
+    "open_to",
+    "joined_at",
+    "last_seen_at",
+)
 
 
 def account_chunks(player: UUID, extension: str) -> Iterator[bytes]:
@@ -24,9 +34,7 @@ def _rows(player: UUID) -> Iterator[list[Row]]:
     account = hooks.AccountData(
         player,
         {
-            "account": Player.objects.filter(pk=player).values(
-                "id", "username", "email", "is_guest", "is_staff", "joined_at", "last_seen_at"
-            ),
+            "account": Player.objects.filter(pk=player).values(*_OWN_FIELDS),
             "former_name": FormerName.objects.filter(player=player)
             .order_by("until")
             .values("username", "until", "was_removed"),

@@ -9,6 +9,7 @@ from django.db.models import Exists, Q, QuerySet
 from core.sql import fetch
 from games.models import Audience, Block, Match, Member
 from games.store.snapshot import SeatSnapshot
+from players.models import Player
 
 # Every join asks this twice, so it is plain SQL.
 _EITHER_WAY = """
@@ -60,6 +61,16 @@ def fellows_of(player: UUID) -> QuerySet[Member, UUID]:
     """The accounts that share a circle with theirs."""
     present = Member.objects.filter(circle__in=circles_of(player), left_at=None)
     return present.exclude(player=None).values_list("player", flat=True)
+
+
+def is_open_to(viewer: UUID) -> Q:
+    """For players whom the viewer may find by name, read the statistics of, and invite."""
+    return Q(open_to="anyone") | Q(id=viewer) | Q(id__in=fellows_of(viewer))
+
+
+def is_stranger_to_any(viewer: UUID, players: Collection[UUID]) -> bool:
+    """Whether one of them is open only to circles that the viewer is not in."""
+    return Player.objects.filter(~is_open_to(viewer), id__in=players).exists()
 
 
 NO_SUCH_COMPETITION = "No competition that you may see has this id."

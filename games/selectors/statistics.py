@@ -21,7 +21,7 @@ from players.profiles import PlayerView, profile_of
 PLAYERS_AT_ONCE = 10
 MANY_MATCHES = 5000
 LONG_CAREER = 10_000
-_IS_LISTED = Q(matches__gt=0, player__is_active=True)
+_IS_LISTED = Q(matches__gt=0, player__is_active=True, player__open_to="anyone")
 
 
 class Rank(Struct):

@@ -6,7 +6,7 @@ from msgspec import Meta, Struct
 
 from core.api.reading import NO_NUL, Body
 from players import names
-from players.models import Player
+from players.models import OpenTo, Player
 from players.profiles import PlayerView, profile_of
 
 Username = Annotated[
@@ -22,14 +22,6 @@ Password = Annotated[str, NO_NUL, Meta(max_length=256)]
 # The bound is only published: Django's validators check it, with all else that makes one weak.
 ChosenPassword = Annotated[Password, Meta(extra_json_schema={"minLength": 8})]
 Email = Annotated[str, NO_NUL, Meta(max_length=254, description="Shown only to its owner.")]
-
-
-class SignUp(Body):
-    """A password has at least 8 characters, and is not a common one or all digits."""
-
-    username: Username
-    password: ChosenPassword
-    email: Email | None = None
 
 
 class SignIn(Body):
@@ -51,6 +43,7 @@ class AccountChange(Confirmation):
     username: Username | None = None
     password: ChosenPassword | None = None
     email: Email | None = None
+    open_to: OpenTo | None = None
 
 
 class ResetRequest(Body):

@@ -9,8 +9,6 @@ urlpatterns = [
         delete=accounts.delete_account,
     ),
     route("players/me/guests/", post=sessions.take_over_guest),
-    route("players/", post=accounts.sign_up, get=accounts.find_players),
-    route("players/guest/", post=accounts.create_guest),
     route("players/<id:player_id>/", get=accounts.get_player),
     route("password-resets/", post=sessions.request_password_reset),
     route("password-resets/confirm/", post=sessions.reset_password),

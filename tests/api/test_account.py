@@ -17,6 +17,7 @@ def test_a_guest_becomes_a_full_player_and_keeps_their_history(club):
         "is_guest": False,
         "email": "",
         "must_rename": False,
+        "open_to": "anyone",
     }
     assert [each["id"] for each in club.sign_in("north").all("matches/")] == [match["id"]]
 

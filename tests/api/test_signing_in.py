@@ -16,6 +16,7 @@ def test_signing_up_gives_a_token_that_is_stored_only_as_a_hash(club):
     assert ok(north.get("players/me/")) == north.player | {
         "email": "north@example.com",
         "must_rename": False,
+        "open_to": "anyone",
     }
     assert Token.objects.get().digest == sha256(north.token.encode()).hexdigest()
 

@@ -215,6 +215,13 @@ def test_a_name_or_link_that_a_page_or_header_cannot_hold_is_refused(settings_fr
         settings_from(**{name: value})
 
 
+def test_a_mistyped_sign_up_does_not_leave_the_server_open(settings_from):
+    assert settings_from()["SIGN_UP"] == "open"
+    assert settings_from(SIGN_UP="Invite")["SIGN_UP"] == "invite"
+    with pytest.raises(ImproperlyConfigured, match="SIGN_UP must be open or invite"):
+        settings_from(SIGN_UP="invited")
+
+
 def test_a_name_and_links_may_be_in_any_script(settings_from):
     given = {
         "CLUB_NAME": "باشگاه\N{ZERO WIDTH NON-JOINER}ها\N{NO-BREAK SPACE}桥牌 🃏",

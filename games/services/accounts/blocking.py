@@ -1,4 +1,4 @@
-"""Making and lifting blocks. Repeating either changes nothing."""
+"""Making and lifting blocks, and turning strangers away. Repeating any changes nothing."""
 
 from uuid import UUID
 
@@ -8,9 +8,9 @@ from django.db.models import Q
 
 from core.problems import Fault, Invalid, NotAuthenticated, Throttled
 from games import limits
-from games.models import Block
+from games.models import Block, Seat
 from games.policies import origins_where
-from games.selectors.access import blocks_by
+from games.selectors.access import blocks_by, fellows_of
 from games.selectors.filtering import Filters
 from games.selectors.matches import ids_of, matches_of
 from games.services.play import storage
@@ -54,6 +54,20 @@ def pass_on_blocks(guest: UUID, heir: UUID) -> None:
 
 def erase_blocks(player: UUID) -> None:
     Block.objects.filter(Q(blocker=player) | Q(blocked=player)).delete()
+
+
+def decline_strangers(player: UUID) -> None:
+    """The offers that stand from those who share no circle with them. A fixture is no offer."""
+
+    def decline(change: Change) -> None:
+        match = change.match
+        if match.status == "waiting" and any(not seat.accepted for seat in match.seats_of(player)):
+            stand_up(change, player)
+
+    kept = Seat.objects.filter(player=player, is_over=False, accepted=False)
+    offers = kept.filter(match__origin__in=origins_where("has_host"))
+    unwanted = offers.exclude(match__creator__in=fellows_of(player))
+    change_every_match(list(unwanted.values_list("match", flat=True)), decline)
 
 
 def _leave_shared_tables(blocker: UUID, blocked: UUID) -> None:

@@ -110,7 +110,7 @@ def create_match(
             )
         if circle:
             require_still_in(circle, present)
-        inviting.refuse_blocked(creator.id, invitations)
+        inviting.refuse_unwanted(creator.id, invitations)
         inviting.spend_invitations(creator.id, invited)
         return open_match(planned, idempotency)
 

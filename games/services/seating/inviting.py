@@ -6,12 +6,10 @@ from uuid import UUID
 
 from core.problems import Fault, FaultCode, Invalid
 from games import limits
-from games.selectors.access import apart_from, blocks_by, fellows_of
+from games.selectors.access import apart_from, blocks_by, fellows_of, is_open_to
 from games.store.snapshot import SeatSnapshot
 from players.models import Player
-from players.profiles import profile_of
-
-NO_SUCH_PLAYER = "No player has this id."
+from players.profiles import NO_SUCH_PLAYER, profile_of
 
 
 class Invitation(NamedTuple):
@@ -47,12 +45,14 @@ def keep_seats(invitations: Sequence[Invitation], *, host: UUID, rated: bool) ->
         raise Invalid(Fault(field, code, reason))
 
 
-def refuse_blocked(host: UUID, invitations: Sequence[Invitation]) -> None:
-    """Call it with the accounts locked. Whoever has blocked the host seems to have been banned."""
+def refuse_unwanted(host: UUID, invitations: Sequence[Invitation]) -> None:
+    """Call it with the accounts locked.
+
+    Whoever has blocked the host, or is not open to them, seems to have been banned.
+    """
     invited = [each.player for each in invitations]
-    apart = set(
-        Player.objects.filter(apart_from(host, "id"), id__in=invited).values_list("id", flat=True)
-    )
+    closed = Player.objects.filter(apart_from(host, "id") | ~is_open_to(host), id__in=invited)
+    apart = set(closed.values_list("id", flat=True))
     for field, _, player_id in invitations:
         if player_id not in apart:
             continue

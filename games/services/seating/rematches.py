@@ -6,7 +6,7 @@ from django.db import transaction
 
 from core.problems import NotAuthenticated
 from games.problems import MatchFull, MatchNotOver
-from games.selectors.access import is_apart_from_any, members_of
+from games.selectors.access import is_apart_from_any, is_stranger_to_any, members_of
 from games.services.play.changing import change_match
 from games.services.seating import inviting
 from games.services.seating.creating import open_match, plan_match
@@ -45,6 +45,10 @@ def rematch(*, match: Snapshot, player: PlayerView) -> Snapshot:
         circle = old.circle if old.seats_of(player.id)[0].is_in_circle else None
         seats = _seats_moved_on(old, player.id, present, circle)
         invited = {seat.player.id for seat in seats if seat.player and not seat.accepted}
+        # Whoever chose to play a stranger may be asked once for a rematch. In a circle they chose
+        # a member, who may since have been removed.
+        if (old.circle or not old.started_at) and is_stranger_to_any(player.id, invited):
+            raise MatchFull(NO_ROOM)
         if not old.started_at:
             # Or else each offer that was declined could be followed by another, without end.
             inviting.spend_invitations(player.id, invited)

@@ -17,7 +17,7 @@ public class Check {
     }
 
     client.updateBaseUri(arguments[0]);
-    var token = new PlayersApi(client).createGuest().getToken();
+    var token = new PlayersApi(client).createGuest(new Newcomer()).getToken();
     client.setRequestInterceptor(request -> request.header("Authorization", "Bearer " + token));
     play(client, new NewMatch().ruleset("tennis").options(new OptionsRequest().gamesPerSet(1)));
     play(client, new NewMatch().ruleset("golf").options(new OptionsRequest().rounds(1)));

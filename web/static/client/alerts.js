@@ -1,12 +1,12 @@
 // What every page tells the player: of an offer that arrives, of a match that starts, and, in the
 // header and the tab's title, who is signed in and how much waits for them.
-import { session } from "./api.js";
+import { isOutside, session } from "./api.js";
 import { countdown } from "./clock.js";
 import { CLUB_NAME } from "./club.js";
 import { button, fill, h, redraw, words } from "./dom.js";
 import { competitionAddress, fixtureLabel } from "./fixtures.js";
 import { needs, playedBefore, underWay } from "./live/own-matches.js";
-import { answerButtons, offerInWords, termsOf, usernames } from "./offers.js";
+import { answerButtons, keepStrangersOut, offerInWords, termsOf, usernames } from "./offers.js";
 import { needOf, otherPeople } from "./status.js";
 
 const MOST_SHOWN = 2;
@@ -76,11 +76,13 @@ function alertOf(match) {
         ? answerButtons(match)
         : h("a", { class: "button primary", href: `#/match/${match.id}` }, "Go to the match"),
       button("Later", dismiss, { "data-key": `later-${match.id}` }),
+      isOffer && keepStrangersOut(match),
     ),
   );
 }
 
 export function showHeader() {
+  for (const each of document.querySelectorAll("[data-for-members]")) each.hidden = isOutside();
   const player = session()?.player;
   document.getElementById("account").textContent =
     player && !player.is_guest ? player.username : "Sign in";

@@ -1,5 +1,5 @@
 // Requests to the API. Each is repeated until it is answered, unless it is marked `once`.
-import { CLUB_SLUG } from "./club.js";
+import { CLUB_SLUG, IS_MEMBERS_ONLY } from "./club.js";
 import { h, sleep } from "./dom.js";
 import { problemInWords } from "./faults.js";
 
@@ -11,6 +11,9 @@ let admitting = null;
 
 export const serverTime = () => Date.now() + clockError;
 export const session = () => JSON.parse(localStorage.getItem("session"));
+
+/** On a members-only server, with no account. */
+export const isOutside = () => IS_MEMBERS_ONLY && !session();
 
 /** The player that this device was, until their token was refused. */
 export const signedOutAs = () => JSON.parse(localStorage.getItem("signed out"));
@@ -35,7 +38,8 @@ export function endSession() {
 /** The session, as a new guest if there is none. */
 export async function signedIn() {
   if (!session()) {
-    if (signedOutAs()) throw Object.assign(new Error("You have been signed out."), { status: 401 });
+    if (signedOutAs() || isOutside())
+      throw Object.assign(new Error("You have been signed out."), { status: 401 });
     admitting ??= request("POST", "players/guest/", { open: true })
       .then(setSession)
       .finally(() => (admitting = null));
@@ -140,7 +144,8 @@ export async function createMatch(body) {
 }
 
 let described = null;
-export const rulesets = async () => (described ??= await getAll("rulesets/", { open: true }));
+export const rulesets = async () =>
+  (described ??= await getAll("rulesets/", { open: !IS_MEMBERS_ONLY }));
 
 /** Save one of the API's files. A plain link could not carry the token. */
 export async function download(path) {

@@ -12,3 +12,6 @@ export const CLUB_SLUG =
 /** Either is undefined if the club has none. */
 export const TERMS_URL = document.querySelector('[rel="terms-of-service"]')?.href;
 export const PRIVACY_URL = document.querySelector('[rel="privacy-policy"]')?.href;
+
+/** If so, an account is made only with a circle's code, and a visitor sees only the way in. */
+export const IS_MEMBERS_ONLY = document.querySelector('meta[name="sign-up"]')?.content === "invite";

@@ -1,6 +1,6 @@
 // Shows the page that the address names, so that a reload or a link comes back to the same place.
 import { showAlerts, showHeader } from "./alerts.js";
-import { session, showConnection, signedOutAs } from "./api.js";
+import { isOutside, session, showConnection, signedOutAs } from "./api.js";
 import { fill, h, showNote, showProblem } from "./dom.js";
 import { followPlayer, onChange } from "./live/own-matches.js";
 import { challengePage, playersPage } from "./pages/challenge.js";
@@ -9,7 +9,7 @@ import { invitePage } from "./pages/invite.js";
 import { linkedPage } from "./pages/linked.js";
 import { historyPage, lobbyPage } from "./pages/lists.js";
 import { newMatchPage } from "./pages/new.js";
-import { resetPage, signedOutPage } from "./pages/signing-in.js";
+import { resetPage, signedOutPage, wayInPage } from "./pages/signing-in.js";
 import { closeStaleNotifications, resumePush } from "./push.js";
 import { newsSince } from "./seen.js";
 
@@ -44,6 +44,8 @@ const PAGES = new Map(
 
 // The ways back in, and all that a signed-out device may see.
 const DOORS = ["account", "confirm", "reset"];
+// On a members-only server, `wayInPage` stands in for any other page.
+const FOR_VISITORS = ["confirm", "join", "reset"];
 
 const main = document.querySelector("main");
 let visit = null;
@@ -63,7 +65,8 @@ async function showPage() {
   if (!DOORS.includes(name)) sessionStorage.setItem("came from", location.hash || "#/");
   let contents;
   try {
-    const page = PAGES.get(name) ?? homePage;
+    const isClosed = isOutside() && !FOR_VISITORS.includes(name);
+    const page = isClosed ? wayInPage : (PAGES.get(name) ?? homePage);
     contents = lost ? signedOutPage(lost) : await page(argument, signal, detail);
   } catch (error) {
     if (!signal.aborted) showProblem(error);
@@ -85,7 +88,9 @@ function showSession() {
 addEventListener("hashchange", showPage);
 addEventListener("session", () => (signedOutAs() ? showPage() : showSession()));
 // Another tab has signed in or out.
-addEventListener("storage", ({ key }) => (key === "signed out" ? showPage() : showSession()));
+addEventListener("storage", ({ key }) =>
+  key === "signed out" || (key === "session" && isOutside()) ? showPage() : showSession(),
+);
 onChange(showHeader);
 onChange(showAlerts);
 onChange(closeStaleNotifications);

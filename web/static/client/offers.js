@@ -1,7 +1,7 @@
 // Invitations, rematch offers and fixtures: what they say, and the ways to answer them.
-import { post } from "./api.js";
+import { post, request } from "./api.js";
 import { duration } from "./clock.js";
-import { button, go, words } from "./dom.js";
+import { button, go, leaveNote, showNote, words } from "./dom.js";
 import { askBeforeDeclining } from "./fixtures.js";
 import { playedBefore } from "./live/own-matches.js";
 import { markSeen } from "./seen.js";
@@ -37,6 +37,21 @@ export function answerButtons({ id, competition }, acceptLabel = "Accept") {
     button(acceptLabel, accept, { class: "primary", "data-key": `accept-${id}` }),
     button("Decline", decline, { "data-key": `decline-${id}` }),
   ];
+}
+
+/** Declines an offer, and all that strangers have made or would make. A circle's is no stranger's. */
+export function keepStrangersOut({ id, competition, circle }) {
+  async function close() {
+    await request("PATCH", "players/me/", { body: { open_to: "circles" } });
+    // That has declined it already, unless its host shares a circle with the player.
+    await post(`matches/${id}/leave/`).then(markSeen, console.warn);
+    leaveNote("Now only your circles can find or invite you. Your account page can change that.");
+    if (location.hash === `#/match/${id}`) go("");
+    else showNote();
+  }
+  return (
+    !competition && !circle && button("Keep strangers out", close, { "data-key": `close-${id}` })
+  );
 }
 
 /** Why an offer came to nothing. `what` is its name, such as "rematch". */

@@ -103,6 +103,32 @@ function details(account, heading, notices) {
   );
 }
 
+function strangers({ open_to }) {
+  const said = h("p", { role: "status" });
+  const box = h("input", { type: "checkbox", checked: open_to === "circles", onchange: save });
+  async function save() {
+    const body = { open_to: box.checked ? "circles" : "anyone" };
+    fill(said);
+    try {
+      ({ open_to } = await request("PATCH", ME, { body }));
+      fill(said, open_to === "circles" ? "Strangers are kept out." : "You are open to anyone.");
+    } finally {
+      box.checked = open_to === "circles";
+    }
+  }
+  return h(
+    "section",
+    { class: "panel" },
+    h("h2", {}, "Strangers"),
+    field(
+      "Keep strangers out",
+      box,
+      "Only people in your circles can then find you by name, read your statistics or invite you, and you are on no leaderboard. You can still challenge anyone, or join a quick match.",
+    ),
+    said,
+  );
+}
+
 function data({ is_guest }) {
   const erase = (body) => request("DELETE", ME, { body, once: true }).then(leave);
   return h(
@@ -153,6 +179,7 @@ export async function accountPage(_, signal) {
       { class: "tiles" },
       !account.is_guest && details(account, heading, notices),
       notices.element,
+      strangers(account),
       blocks,
       data(account),
     ),

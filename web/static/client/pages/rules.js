@@ -1,6 +1,7 @@
 // The rules and the options of one match.
 import { post } from "../api.js";
 import { rankName } from "../cards.js";
+import { IS_MEMBERS_ONLY } from "../club.js";
 import { dialog, h, words } from "../dom.js";
 import { inPlainWords } from "../faults.js";
 import { paceOf } from "../offers.js";
@@ -34,6 +35,6 @@ export async function showRules(match, ruleset) {
   const heading = h("h3", {}, "Options of this match");
   dialog(ruleset.title, heading, optionList(match, ruleset));
   const setUp = { ruleset: match.ruleset, options: match.options };
-  const { paragraphs } = await post("rulesets/rules/", setUp, { open: true });
+  const { paragraphs } = await post("rulesets/rules/", setUp, { open: !IS_MEMBERS_ONLY });
   heading.before(...paragraphs.map((text) => h("p", {}, text)));
 }

@@ -2,7 +2,7 @@ import { CLUB_NAME } from "../club.js";
 import { askFirst, button, go, h } from "../dom.js";
 import { startAtLevel } from "../levels.js";
 import { codeAndLink, copyButton } from "../links.js";
-import { offerInWords, unanswered, usernames } from "../offers.js";
+import { keepStrangersOut, offerInWords, unanswered, usernames } from "../offers.js";
 import { can, hasOpenSeat, isCreator, needOf, otherPeople } from "../status.js";
 import { labelsIn } from "../telling.js";
 import { optionList } from "./rules.js";
@@ -62,6 +62,7 @@ export function waitingRoom(match, ruleset, act) {
         button(needOf(match) ? "Accept" : "Join", () => act("join"), { class: "primary" }),
       sharing && copyButton(link),
       can(match, "leave") && button(leaving, isCreator(match) && others.length ? cancel : leave),
+      needOf(match) && keepStrangersOut(match),
     ),
     can(match, "start") &&
       startAtLevel("Play bots instead", match.ruleset, (level) => act("start", { level })),
