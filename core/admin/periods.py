@@ -1,4 +1,4 @@
-"""Choosing a period of a list, by a preset or by two dates."""
+"""Choosing a period, by a preset or by two dates."""
 
 from collections.abc import Iterator
 from datetime import UTC, datetime, timedelta
@@ -40,7 +40,7 @@ class FinishedFilter(admin.SimpleListFilter):
         return [f"{self.parameter_name}{end}" for end in ("", "_from", "_to")]
 
     def lookups(self, request: HttpRequest, model_admin: Any) -> list[tuple[str, str]]:
-        return [(period, period) for period in _presets()]
+        return [(period, period) for period in presets()]
 
     def choices(self, changelist: Any) -> Iterator[Any]:
         for preset in (None, *dict(self.lookup_choices)):
@@ -50,23 +50,13 @@ class FinishedFilter(admin.SimpleListFilter):
 
     def queryset(self, request: HttpRequest, queryset: QuerySet[Any]) -> QuerySet[Any]:
         try:
-            ends = dict(zip(("gte", "lt"), self._period(), strict=True))
+            ends = dict(zip(("gte", "lt"), chosen(self.value(), *self.dates.values()), strict=True))
         except Invalid as refusal:
-            text = f"Cannot filter by {self.title}. {_ADVICE[refusal.extras['errors'][0].code]}"
+            text = f"Cannot filter by {self.title}. {advice_on(refusal)}"
             if not any(text == str(each) for each in messages.get_messages(request)):
                 messages.error(request, text)
             return queryset.none()
         return queryset.filter(**{f"{self.column}__{way}": end for way, end in ends.items() if end})
-
-    def _period(self) -> tuple[datetime | None, datetime | None]:
-        if not (preset := self.value()):
-            first, last = self.dates.values()
-            start, end = read_period(first, last)
-            is_whole_day = len(last.strip()) <= len("2027-01-31")
-            return start, end + DAY if end and is_whole_day and end.year < 9999 else end
-        if preset not in _presets() or any(self.dates.values()):
-            raise Invalid(Fault("", "not_a_choice", ""))
-        return _presets()[preset]
 
 
 class CreatedFilter(FinishedFilter):
@@ -77,7 +67,22 @@ class CreatedFilter(FinishedFilter):
         return super().lookups(request, model_admin)[:3]
 
 
-def _presets() -> dict[str, tuple[datetime, datetime]]:
+def chosen(preset: str | None, first: str, last: str) -> tuple[datetime | None, datetime | None]:
+    """Its start, and the moment after its end. Either may be left open."""
+    if not preset:
+        start, end = read_period(first, last)
+        is_whole_day = len(last.strip()) <= len("2027-01-31")
+        return start, end + DAY if end and is_whole_day and end.year < 9999 else end
+    if preset not in presets() or first or last:
+        raise Invalid(Fault("", "not_a_choice", ""))
+    return presets()[preset]
+
+
+def advice_on(refusal: Invalid) -> str:
+    return _ADVICE[refusal.extras["errors"][0].code]
+
+
+def presets() -> dict[str, tuple[datetime, datetime]]:
     today = timezone.now().replace(hour=0, minute=0, second=0, microsecond=0)
     end, month = today + DAY, today.replace(day=1)
     periods = {"Today": (today, end), "Past 7 days": (end - 7 * DAY, end)}

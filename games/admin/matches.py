@@ -1,10 +1,9 @@
 """Matches in the admin: read-only, and seen as a watcher sees them."""
 
-from collections.abc import Mapping
 from typing import Any
 
 from django import forms
-from django.contrib import admin
+from django.contrib import admin, messages
 from django.contrib.admin.models import CHANGE, LogEntry
 from django.core.exceptions import PermissionDenied
 from django.db.models import QuerySet
@@ -16,18 +15,15 @@ from django.urls import URLPattern, path
 from core.admin import periods
 from core.admin.pages import ModelT, ReadOnlyAdmin
 from core.admin.reasons import ReasonForm, ask, do_with_reason, log_message, refusal_of
-from games.admin import listing, stakes, story
-from games.exports import Export
+from core.problems import Invalid
+from games.admin import listing, overview, stakes, story
+from games.exports import Export, download
 from games.exports.datasets import DATASETS, Selection
 from games.exports.formats import FORMATS
 from games.models import Match
-from games.rulesets.registry import title_of
 from games.selectors import summary
-from games.selectors.activity import activity
 from games.services import refereeing
 from games.store import reading
-
-OVERVIEW_DAYS = 30
 
 
 class MatchForm(ReasonForm):
@@ -198,9 +194,31 @@ class MatchAdmin(ReviewingAdmin[Match]):
             "stake": refusal_of(stakes.require_none_in_match, request.user.pk, row),
         }
 
-    def overview_view(self, request: HttpRequest) -> HttpResponse:
-        self.require_reader(request)
-        return self.render(request, "admin/games/match/overview.html", _overview())
+    def overview_view(self, request: HttpRequest) -> HttpResponseBase:
+        may_export = self.has_export_permission(request)
+        if not self.has_view_permission(request) or (request.method == "POST" and not may_export):
+            raise PermissionDenied
+        form, shown = FormatForm(request), None
+        try:
+            asked = (request.GET.get(name, "") for name in ("period", "from", "to"))
+            shown = overview.overview_of(*periods.chosen(*asked))
+        except Invalid as refusal:
+            messages.error(request, periods.advice_on(refusal))
+        if shown and form.is_valid():
+            ending, reason = form.cleaned_data["format"], form.cleaned_data["reason"]
+            what = f"overview.{ending} from {shown.first} to {shown.last}"
+            refereeing.log_export(admin=form.admin, what=what, details=reason)
+            chunks = FORMATS[ending].write("overview", overview.COLUMNS, [list(shown.rows())])
+            return download("overview", ending, chunks)
+        context = {
+            "title": "Overview",
+            "overview": shown,
+            "presets": periods.presets(),
+            "usual_days": overview.USUAL_DAYS,
+            "may_export": may_export,
+            "form": form,
+        }
+        return self.render(request, "admin/games/match/overview.html", context)
 
     @admin.action(description="Void the selected matches", permissions=["referee"])
     def void(self, request: HttpRequest, matches: QuerySet[Match]) -> HttpResponse | None:
@@ -230,28 +248,3 @@ class MatchAdmin(ReviewingAdmin[Match]):
         else:
             form.log_each(matches.only("ruleset"), dataset)
         return Export(dataset, ending, Selection(matches)).download()
-
-
-def _overview() -> dict[str, Any]:
-    found = activity(days=OVERVIEW_DAYS)
-    matches, all_time = sum(found.matches_by_day.values()), sum(found.matches_by_game.values())
-    return {
-        "title": "Overview",
-        "charts": [
-            _chart("Matches per day", f"{matches:,} in {OVERVIEW_DAYS} days", found.matches_by_day),
-            _chart(
-                "Active players", f"{found.players:,} in {OVERVIEW_DAYS} days", found.players_by_day
-            ),
-        ],
-        "all_time": f"{all_time:,}",
-        "shares": _bars({title_of(game): n for game, n in found.matches_by_game.items()}, all_time),
-    }
-
-
-def _chart(title: str, summary: str, counts: Mapping[Any, int]) -> dict[str, Any]:
-    return {"title": title, "summary": summary, "bars": _bars(counts, max(counts.values()))}
-
-
-def _bars(counts: Mapping[Any, int], whole: int) -> list[tuple[Any, int, int]]:
-    """Each label, its count and its percentage."""
-    return [(label, count, round(100 * count / (whole or 1))) for label, count in counts.items()]

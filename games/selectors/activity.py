@@ -1,58 +1,125 @@
-"""How busy the club is."""
+"""Who played what in a period of whole UTC days, in the same few queries however long it is."""
 
-from collections import Counter
-from datetime import date, datetime, time, timedelta
-from typing import NamedTuple
+from collections import Counter, defaultdict
+from datetime import UTC, date, datetime, time, timedelta
+from typing import Any, NamedTuple
 
-from django.db.models import Count, F, Q, TextField
+from django.db.models import Count, Exists, F, JSONField, OuterRef, Q, QuerySet, TextField
+from django.db.models.fields.json import KeyTextTransform
 from django.db.models.functions import Cast, Coalesce, Left
-from django.utils import timezone
 
-from games.models import Match, Move
-from games.selectors.matches import IDS_AT_ONCE, ids_of
+from games.models import Match, Move, Seat
+from players.models import Player
+
+DAY = timedelta(days=1)
+MOST_REGULARS = 10
+
+# A player's id as the database writes it, since making UUIDs of thousands takes too long.
+PlayerKey = str
+
+
+class Kind(NamedTuple):
+    """All that sets a match apart, for counting."""
+
+    ruleset: str
+    options: str
+    origin: str
+    is_in_circle: bool
+    status: str
+    reason: str | None  # Of its result, or for which it was abandoned.
+    voided: bool
+    has_company: bool  # Whether it seats anyone but its creator.
 
 
 class Activity(NamedTuple):
-    matches_by_day: dict[date, int]
-    players_by_day: dict[date, int]
-    players: int
-    matches_by_game: dict[str, int]
+    """Matches go by when they were created. A player is one who made a move."""
+
+    matches_by_day: Counter[date]
+    kinds: Counter[Kind]
+    days_played: dict[PlayerKey, set[date]]
+    guests: set[PlayerKey]  # Those who may have played.
+    newcomers: set[PlayerKey]  # All who joined, whether or not they played.
+    earlier: set[PlayerKey]  # The players of the matches of as many days before.
+    regulars: dict[str, int]  # By username, the days played by those with the most.
 
 
-def activity(*, days: int) -> Activity:
-    """Over the last so many days, but for `matches_by_game`, which is of all time."""
-    period = [timezone.now().date() - timedelta(days=ago) for ago in reversed(range(days))]
-    start = datetime.combine(period[0], time(), timezone.get_current_timezone())
-    recent = Match.objects.filter(created_at__gte=start).annotate(day=_day_of("created_at"))
-    created = dict(recent.values_list("day").annotate(count=Count("*")))
-    moved = _who_moved(start)
-    movers = Counter(day for day, _ in moved)
+def activity(first: date, last: date) -> Activity:
+    start, end = (datetime.combine(day, time(), UTC) for day in (first, last + DAY))
+    created = Match.objects.filter(created_at__gte=start, created_at__lt=end)
+    by_day = created.values_list(_day_of("created_at")).annotate(count=Count("*"))
+    days_played: dict[PlayerKey, set[date]] = defaultdict(set)
+    for day, player in _who_moved(start, end):
+        days_played[player].add(date.fromisoformat(day))
     return Activity(
-        {day: created.get(day.isoformat(), 0) for day in period},
-        {day: movers[day.isoformat()] for day in period},
-        len({player for _, player in moved}),
-        dict(Match.objects.values_list("ruleset").annotate(count=Count("*")).order_by("ruleset")),
+        Counter({date.fromisoformat(day): count for day, count in by_day}),
+        _kinds_of(created),
+        days_played,
+        _keys_of(Player.objects.filter(is_guest=True, last_seen_at__gte=start - DAY)),
+        _keys_of(Player.objects.filter(joined_at__gte=start, joined_at__lt=end)),
+        _keys_of(_players_of_matches(start - (end - start), start)),
+        _regulars(days_played),
     )
 
 
-def _who_moved(start: datetime) -> set[tuple[str, str]]:
+def _kinds_of(matches: QuerySet[Match]) -> Counter[Kind]:
+    others = Seat.objects.filter(match=OuterRef("id"), kind="player", accepted=True)
+    reason = KeyTextTransform("reason", Cast("result", JSONField()))
+    rows = matches.annotate(
+        is_in_circle=Q(circle__isnull=False),
+        reason=Coalesce(reason, "abandoned_because", output_field=TextField()),
+    ).values_list(*Kind._fields[:-1])
+    # Counted, as to group by it would look at each match's seats twice.
+    has_company = Exists(others.exclude(player=OuterRef("creator")))
+    counts = rows.annotate(count=Count("*"), together=Count("id", filter=has_company))
+    kinds = Counter[Kind]()
+    for *kind, count, together in counts:
+        kinds[Kind._make([*kind, True])] = together
+        kinds[Kind._make([*kind, False])] = count - together
+    return +kinds  # Without those of which there are none.
+
+
+def _who_moved(start: datetime, end: datetime) -> QuerySet[Any, tuple[str, PlayerKey]]:
     """Each day, with each player who moved on it.
 
     The log has no index by time, as that would slow each move. Most matches last less than a day,
     and their own rows say who moved.
     """
-    recent = Match.objects.filter(Q(finished_at__gte=start) | Q(status="active")).alias(
+    under_way = Match.objects.filter(Q(finished_at__gte=start) | Q(status="active")).alias(
         first_day=_day_of("started_at"), last_day=_day_of(Coalesce("finished_at", "changed_at"))
     )
     has_moved = F("seats_moved").bitrightshift(F("seats__number")).bitand(1)
-    seats = recent.alias(has_moved=has_moved).filter(first_day=F("last_day"), has_moved=1)
-    found = set(seats.values_list(_day_of("started_at"), _text_of("seats__player")).distinct())
-    longer = ids_of(recent.filter(first_day__lt=F("last_day")))
-    for first in range(0, len(longer), IDS_AT_ONCE):
-        some = longer[first : first + IDS_AT_ONCE]
-        moves = Move.objects.filter(match__in=some, kind="move", player__isnull=False)
-        found.update(moves.values_list(_day_of("created_at"), _text_of("player")).distinct())
-    return {(day, player) for day, player in found if day >= start.date().isoformat()}
+    brief = under_way.alias(has_moved=has_moved).filter(
+        first_day=F("last_day"), has_moved=1, started_at__gte=start, started_at__lt=end
+    )
+    longer = under_way.filter(first_day__lt=F("last_day"), started_at__lt=end)
+    moves = Move.objects.filter(
+        match__in=longer.values("id"),
+        kind="move",
+        player__isnull=False,
+        created_at__gte=start,
+        created_at__lt=end,
+    )
+    return brief.values_list(_day_of("started_at"), _text_of("seats__player")).union(
+        moves.values_list(_day_of("created_at"), _text_of("player"))
+    )
+
+
+def _players_of_matches(start: datetime, end: datetime) -> QuerySet[Player]:
+    """One index names all who sat down, and then one match of each will do to show a move."""
+    seats = Seat.objects.filter(created_at__gte=start, created_at__lt=end)
+    has_moved = F("match__seats_moved").bitrightshift(F("number")).bitand(1)
+    moved = seats.alias(has_moved=has_moved).filter(player=OuterRef("id"), has_moved=1)
+    return Player.objects.filter(Exists(moved), id__in=seats.values("player"))
+
+
+def _regulars(days_played: dict[PlayerKey, set[date]]) -> dict[str, int]:
+    best = sorted(days_played, key=lambda key: (-len(days_played[key]), key))[:MOST_REGULARS]
+    names = dict(Player.objects.filter(id__in=best).values_list(_text_of("id"), "username"))
+    return {names[key]: len(days_played[key]) for key in best if key in names}  # Or just pruned.
+
+
+def _keys_of(players: QuerySet[Player]) -> set[PlayerKey]:
+    return set(players.values_list(_text_of("id"), flat=True))
 
 
 def _day_of(moment: str | Coalesce) -> Left:

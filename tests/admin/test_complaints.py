@@ -9,8 +9,8 @@ from django.contrib.admin.models import LogEntry
 from django.core.management import call_command
 from django.utils import timezone
 
+from games.admin.overview import overview_of
 from games.models import Rating
-from games.selectors.activity import activity
 from games.services.accounts.closing import take_out_all_banned
 from players.models import FormerName, Player
 from tests.admin.test_reviewing import MATCHES, PLAYERS, act, listed, story
@@ -207,7 +207,8 @@ def test_active_players_are_those_who_moved_that_day(north, south, stranger):
     mover = (north, south)[match["to_move"]]
     mover.play(mover.read(match))
     stranger.create(seats=["me", "open"])
-    assert list(activity(days=3).players_by_day.values()) == [1, 0, 1]
+    _, players = overview_of(timezone.now() - timedelta(days=2), None).charts
+    assert list(players.counts.values()) == [1, 0, 1]
 
 
 def test_a_match_with_log_entries_has_a_history_page(admin_client, north, south):
