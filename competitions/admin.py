@@ -9,6 +9,7 @@ from django.contrib import admin
 from django.db.models import Func, OuterRef, Q, QuerySet, Subquery
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
 
+from circles.models import Circle
 from competitions import exports, selectors
 from competitions.models import IS_LISTED, Competition, Entrant
 from competitions.schemas import CompetitionView, FixtureView
@@ -62,7 +63,9 @@ class CompetitionAdmin(ReviewingAdmin[Competition]):
     list_filter = ("status", "format", GameFilter, "visibility", periods.CreatedFilter)
     list_select_related = ("organiser",)
     search_fields = ("name",)
-    search_help_text = "Its name, id or invite code, a player's username or id, or a match's id."
+    search_help_text = (
+        "Its name, id or invite code, a username, or a player's, match's or circle's id."
+    )
     actions = ("export", "cancel")
     lookups = ("ruleset", "status__exact", "format__exact", "visibility__exact", *periods.CREATED)
     page_template = "admin/competitions/competition/page.html"
@@ -121,7 +124,7 @@ def _searched(competitions: QuerySet[Competition], term: str) -> QuerySet[Compet
     wanted = Q(name__icontains=term) | Q(invite_code=invite_codes.tidy(term))
     if span := ids_in(term):
         by_match = Match.objects.filter(id__range=span).values("competition")
-        wanted |= Q(id__range=span) | Q(id__in=by_match)
+        wanted |= Q(id__range=span) | Q(circle__range=span) | Q(id__in=by_match)
     for players in players_meant_by(term):
         entered = Entrant.objects.filter(player__in=players).values("competition")
         wanted |= Q(organiser__in=players) | Q(id__in=entered)
@@ -150,6 +153,7 @@ def _page_of(competition: Competition, asked_round: str) -> dict[str, Any]:
         shown = {str(each): each for each in rounds}.get(asked_round, seen.round)
     return {
         "competition": seen,
+        "circle": seen.circle and Circle.objects.filter(id=seen.circle).first(),
         "game": title_of(seen.ruleset),
         "turn": _span(seen.turn_seconds),
         "to_accept": _span(seen.round_seconds),

@@ -6,6 +6,7 @@ class CompetitionsConfig(AppConfig):
 
     def ready(self) -> None:
         # These need the models loaded.
+        from circles import hooks as circle_hooks
         from competitions import exports, selectors
         from competitions.services import entering, holding
         from games import hooks as match_hooks
@@ -15,8 +16,9 @@ class CompetitionsConfig(AppConfig):
         match_hooks.MATCHES_VOIDED.connect(holding.nudge_for_matches)
         account_hooks.BANNED.connect(holding.nudge_for_account)
         account_hooks.DELETING.connect(holding.nudge_for_account)
+        circle_hooks.LEFT.connect(entering.leave_with_circle)
         account_hooks.ABOUT_TO_HAND_OVER.connect(holding.catch_up_for_guest)
-        # Entries must pass on before matches do, so this app is installed before `games`.
+        # Entries must pass on first, so this app is installed before `circles` and `games`.
         account_hooks.HANDING_OVER.connect(entering.hand_over_entries)
         account_hooks.DESCRIBING.connect(exports.describe_competitions)
         match_hooks.RULING_ON_COMPETITION.connect(selectors.require_not_entered)

@@ -25,8 +25,9 @@ def download_standings(competition_ids: Sequence[UUID], extension: str) -> Strea
 
 def _rows(competition_id: UUID) -> list[Row]:
     seen = selectors.view_of(competition_id, None)
+    names = {each.id: each.name for each in seen.entrants}
     return [
-        (seen.name, str(player.id), player.username, *figures, str(seen.id))
+        (seen.name, str(player.id), names[player.id], *figures, str(seen.id))
         for player, *figures in map(structs.astuple, seen.standings)
     ]
 

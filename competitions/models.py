@@ -15,7 +15,7 @@ from games.store import codec
 from players.models import Player
 
 Status = Literal["open", "running", "finished", "cancelled"]
-Departure = Literal["withdrew", "removed", "account_closed"]
+Departure = Literal["withdrew", "removed", "account_closed", "left_circle"]
 
 UNDER_WAY = ("open", "running")
 LONGEST_NAME = 60
@@ -33,6 +33,7 @@ class Competition(models.Model):
     round_seconds = models.PositiveIntegerField()
     rated = models.BooleanField()
     visibility = models.CharField(max_length=7, choices=choices_of(Visibility))
+    circle = models.UUIDField(null=True)  # No foreign key, as it may have been deleted.
     invite_code = models.CharField(max_length=8, unique=True)
     idempotency_key = models.CharField(max_length=255, null=True)
     request_digest = models.CharField(max_length=64, null=True)
@@ -49,7 +50,12 @@ class Competition(models.Model):
         default_permissions = ("view",)
         permissions = [("cancel_competition", "Can cancel competitions")]
         indexes = [
-            models.Index(name="competition_by_creation", fields=["visibility", "created_at", "id"])
+            models.Index(name="competition_by_creation", fields=["visibility", "created_at", "id"]),
+            models.Index(
+                name="competition_by_circle",
+                fields=["circle", "created_at", "id"],
+                condition=Q(circle__isnull=False),
+            ),
         ]
         constraints = [
             one_of("competition_status", "status", Status),
@@ -81,6 +87,8 @@ class Entrant(models.Model):
         Competition, models.PROTECT, related_name="entrants", db_index=False
     )
     player = models.ForeignKey(Player, models.PROTECT, related_name="+")
+    # In a circle. A title stays with the member, who may later pass to another account.
+    member = models.UUIDField(null=True)
     seed = models.PositiveSmallIntegerField(null=True)
     departure = models.CharField(max_length=14, null=True, choices=choices_of(Departure))
     # The result, stored at the end, so that a later change of the rules leaves it alone.

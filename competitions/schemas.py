@@ -14,10 +14,14 @@ from games.models.match import Visibility
 from games.rulesets.protocol import Options
 from players.profiles import PlayerView
 
+_NAME = "In a circle the member's name, and otherwise the username. It is a user's text."
+
 
 class EntrantView(PlayerView, frozen=True):
     seed: Annotated[int | None, Meta(description="From 1. Null until the start.")]
-    withdrawn: Annotated[bool, Meta(description="Or removed, banned or deleted, since the start.")]
+    withdrawn: Annotated[bool, Meta(description="Or has gone in another way, since the start.")]
+    member: Annotated[UUID | None, Meta(description="In a circle.")]
+    name: Annotated[str, Meta(description=_NAME)]
 
 
 class StandingView(Struct):
@@ -57,8 +61,10 @@ class CompetitionSummaryView(Struct):
     round_seconds: int
     rated: bool
     visibility: Visibility
+    circle: Annotated[UUID | None, Meta(description="If set, only its members can see it.")]
     status: Status
     organiser: PlayerView
+    organiser_name: Annotated[str, Meta(description=_NAME)]
     entrant_count: int
     entered: Annotated[bool, Meta(description="Whether you have entered, and not withdrawn.")]
     removed: Annotated[bool, Meta(description="Whether the organiser has removed you.")]
@@ -66,6 +72,7 @@ class CompetitionSummaryView(Struct):
     rounds: Annotated[int | None, Meta(description="Null until the start.")]
     round_ends_at: Annotated[datetime | None, Meta(description="When the time to accept is up.")]
     winners: Annotated[list[UUID], Meta(description="Empty until the end, or if nobody won.")]
+    winner_names: Annotated[list[str], Meta(description="The entrant's `name` of each.")]
     created_at: datetime
     started_at: datetime | None
     finished_at: datetime | None
@@ -74,7 +81,7 @@ class CompetitionSummaryView(Struct):
 class CompetitionView(CompetitionSummaryView):
     """A competition, with its entrants and its table."""
 
-    invite_code: Annotated[str | None, Meta(description="Null unless it is open.")]
+    invite_code: Annotated[str | None, Meta(description="Null in a circle, or unless it is open.")]
     entrants: Annotated[list[EntrantView], Meta(description="In order of entry.")]
     standings: Annotated[list[StandingView], Meta(description="Best first. Empty until the start.")]
     my_fixtures: Annotated[

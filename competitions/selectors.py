@@ -6,6 +6,7 @@ from typing import Any
 from uuid import UUID
 
 from django.db.models import Count, Exists, OuterRef, Q, QuerySet, Subquery
+from django.db.models.functions import Coalesce
 
 from competitions.formats.standings import Line, places, standings
 from competitions.formats.ties import Tie
@@ -20,8 +21,14 @@ from competitions.schemas import (
 from core.problems import Forbidden, NotFound
 from games import invite_codes
 from games.hooks import Ruling
-from games.models import Audience
-from games.selectors.access import NO_SUCH_COMPETITION, blockers_of
+from games.models import Audience, Member
+from games.selectors.access import (
+    NO_SUCH_CIRCLE,
+    NO_SUCH_COMPETITION,
+    blockers_of,
+    circles_of,
+    is_member,
+)
 from players.profiles import PlayerView, profile_of
 
 FIXTURE_ORDER = ("round", "slot", "id")
@@ -33,19 +40,23 @@ _ENTRANT_COLUMNS = (
     "departure",
     "place",
     "is_winner",
+    "member",
+)
+_ENTRANT_NAME = Coalesce(
+    Subquery(Member.objects.filter(id=OuterRef("member")).values("name")), "player__username"
 )
 
 
 def require_visible(*, competition_id: UUID, viewer: UUID) -> None:
     # While a private competition is open, knowing its id is the invitation.
-    is_open_to_all = Q(visibility="public") | Q(status="open")
+    is_open_to_all = Q(visibility="public") | Q(status="open") | Q(circle__isnull=False)
     if not _known_to(viewer).filter(_is_own(viewer) | is_open_to_all, id=competition_id).exists():
         raise NotFound(NO_SUCH_COMPETITION)
 
 
 def invited_to(*, viewer: UUID, code: str) -> UUID:
-    found = _known_to(viewer).filter(invite_code=invite_codes.tidy(code), status="open").first()
-    if found is None:
+    with_codes = _known_to(viewer).filter(status="open", circle=None)
+    if (found := with_codes.filter(invite_code=invite_codes.tidy(code)).first()) is None:
         raise NotFound("No open competition has this code. Check it: it may have started.")
     return found.id
 
@@ -55,8 +66,16 @@ def competitions_of(player: UUID) -> QuerySet[Competition]:
     return Competition.objects.filter(_is_own(player))
 
 
-def public_competitions(viewer: UUID) -> QuerySet[Competition]:
-    return _known_to(viewer).filter(visibility="public").exclude(status="cancelled")
+def listed_for(viewer: UUID, *, public: bool, circle: UUID | None) -> QuerySet[Competition]:
+    """The public ones, or a circle's, or else their own."""
+    known = _known_to(viewer)
+    if circle:
+        if not is_member(circle, viewer):
+            raise NotFound(NO_SUCH_CIRCLE)
+        known = known.filter(circle=circle)
+    if public:
+        return known.filter(visibility="public").exclude(status="cancelled")
+    return known if circle else known.filter(_is_own(viewer))
 
 
 def _is_own(player: UUID) -> Q:
@@ -64,17 +83,24 @@ def _is_own(player: UUID) -> Q:
 
 
 def _known_to(viewer: UUID) -> QuerySet[Competition]:
-    """To one whom its organiser has blocked, a competition exists only if they are in it."""
-    return Competition.objects.filter(~Q(organiser__in=blockers_of(viewer)) | _is_own(viewer))
+    """To one whom its organiser has blocked, a competition exists only if they are in it.
+
+    A circle's exists only for its present members, whoever entered or organised it.
+    """
+    return Competition.objects.filter(
+        ~Q(organiser__in=blockers_of(viewer)) | _is_own(viewer),
+        Q(circle=None) | Q(circle__in=circles_of(viewer)),
+    )
 
 
 def summaries(ids: Sequence[UUID], viewer: UUID | None) -> list[CompetitionSummaryView]:
     entrants = Entrant.objects.filter(IS_LISTED, competition__in=ids)
     counts = dict(entrants.values_list("competition").annotate(count=Count("*")))
     found = _as_seen_by(viewer)
-    winners = defaultdict(list)
-    for row in entrants.filter(is_winner=True).order_by("id").values("competition", "player"):
-        winners[row["competition"]].append(row["player"])
+    winners: dict[UUID, dict[UUID, str]] = defaultdict(dict)
+    won = entrants.filter(is_winner=True).order_by("id")
+    for key, player, name in won.values_list("competition", "player", _ENTRANT_NAME):
+        winners[key][player] = name
     by_id = found.in_bulk(ids)
     return [
         CompetitionSummaryView(**_summary(by_id[each], counts.get(each, 0), winners[each]))
@@ -84,15 +110,17 @@ def summaries(ids: Sequence[UUID], viewer: UUID | None) -> list[CompetitionSumma
 
 def view_of(competition_id: UUID, viewer: UUID | None) -> CompetitionView:
     competition = _as_seen_by(viewer).get(id=competition_id)
-    rows = list(competition.entrants.filter(IS_LISTED).order_by("id").values(*_ENTRANT_COLUMNS))
+    listed = competition.entrants.filter(IS_LISTED).order_by("id")
+    rows = list(listed.values(*_ENTRANT_COLUMNS, name=_ENTRANT_NAME))
     entrants = [_entrant_view(row) for row in rows]
-    winners = [row["player"] for row in rows if row["is_winner"]]
+    winners = {row["player"]: row["name"] for row in rows if row["is_winner"]}
     own = next((each for each in entrants if each.id == viewer), None)
     seeded = {each.seed: each for each in entrants if each.seed}
     lines = _table(competition, rows) if competition.started_at else []
+    has_code = competition.status == "open" and not competition.circle
     return CompetitionView(
         **_summary(competition, len(entrants), winners),
-        invite_code=competition.invite_code if competition.status == "open" else None,
+        invite_code=competition.invite_code if has_code else None,
         entrants=entrants,
         standings=[_standing_view(seeded[line.seed], line) for line in lines],
         my_fixtures=_next_fixtures(competition, own, seeded) if own and own.seed else [],
@@ -101,8 +129,11 @@ def view_of(competition_id: UUID, viewer: UUID | None) -> CompetitionView:
 
 def _as_seen_by(viewer: UUID | None) -> QuerySet[Competition]:
     own = Entrant.objects.filter(competition=OuterRef("id"), player=viewer)
+    organiser = Member.objects.filter(circle=OuterRef("circle"), player=OuterRef("organiser"))
     return Competition.objects.select_related("organiser").annotate(
-        entered=Exists(own.filter(departure=None)), removed=Exists(own.filter(departure="removed"))
+        entered=Exists(own.filter(departure=None)),
+        removed=Exists(own.filter(departure="removed")),
+        organiser_name=Coalesce(Subquery(organiser.values("name")), "organiser__username"),
     )
 
 
@@ -154,7 +185,13 @@ def _table(competition: Competition, entrants: Sequence[Mapping[str, Any]]) -> l
 
 def _entrant_view(row: Mapping[str, Any]) -> EntrantView:
     profile = row["player"], row["player__username"], row["player__is_guest"]
-    return EntrantView(*profile, seed=row["seed"], withdrawn=bool(row["departure"]))
+    return EntrantView(
+        *profile,
+        seed=row["seed"],
+        withdrawn=bool(row["departure"]),
+        member=row["member"],
+        name=row["name"],
+    )
 
 
 def _standing_view(entrant: EntrantView, line: Line) -> StandingView:
@@ -169,12 +206,15 @@ def _next_fixtures(
     return fixture_views({seed: each.id for seed, each in seeded.items()}, rows)
 
 
-def _summary(competition: Competition, entrant_count: int, winners: list[UUID]) -> dict[str, Any]:
+def _summary(
+    competition: Competition, entrant_count: int, winners: Mapping[UUID, str]
+) -> dict[str, Any]:
     worked_out = {
         "options": competition.game_options,
         "organiser": profile_of(competition.organiser),
         "entrant_count": entrant_count,
-        "winners": winners,
+        "winners": list(winners),
+        "winner_names": list(winners.values()),
     }
     stored = set(CompetitionSummaryView.__struct_fields__) - worked_out.keys()
     return worked_out | {name: getattr(competition, name) for name in stored}

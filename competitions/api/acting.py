@@ -16,7 +16,7 @@ from competitions.selectors import view_of
 from competitions.services import entering, organising
 from core.api.endpoints import Endpoint, From
 from core.api.reading import Body
-from core.problems import Forbidden
+from core.problems import Forbidden, NotFound
 from games.api.idempotency import CreationHeaders, idempotency_of
 from games.rulesets.registry import RULESETS
 from players.authentication import Caller
@@ -24,7 +24,11 @@ from players.profiles import profile_of
 
 
 @Endpoint(
-    "create_competition", "Competitions", body_example=EXAMPLE, status=201, problems=[Forbidden]
+    "create_competition",
+    "Competitions",
+    body_example=EXAMPLE,
+    status=201,
+    problems=[Forbidden, NotFound],
 )
 def create(
     caller: Caller,
@@ -45,6 +49,7 @@ def create(
         round_seconds=body.round_seconds,
         rated=body.rated,
         visibility=body.visibility,
+        circle=body.circle,
         idempotency=idempotency_of(headers.key, body) if headers.key else None,
     )
     return view_of(created, caller.id)

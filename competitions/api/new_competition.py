@@ -1,6 +1,7 @@
 """The body of `POST competitions/`: one struct for each game, with that game's options."""
 
 from typing import Annotated, Any
+from uuid import UUID
 
 import msgspec
 from msgspec import Meta, field
@@ -38,6 +39,7 @@ class NewCompetition(Body, tag_field="ruleset", kw_only=True):
     ] = 7 * DAY
     rated: bool = False
     visibility: Visibility = "private"
+    circle: Annotated[UUID | None, Meta(description="One of yours, to keep it to.")] = None
 
 
 def _new_competition_type(rules: AnyRuleset) -> type[NewCompetition]:

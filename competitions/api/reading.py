@@ -13,6 +13,7 @@ from competitions.schemas import CompetitionSummaryView, CompetitionView, Fixtur
 from competitions.services.holding import catch_up
 from core.api.endpoints import Call, Endpoint, From
 from core.api.paging import Counter, Moment, Page, PageQuery, Row, page_of
+from core.problems import NotFound
 from games import limits
 from games.api.matches import guessing_codes
 from games.exports.formats import FORMATS, MEDIA_TYPES
@@ -32,6 +33,7 @@ VisibleCompetition = Annotated[UUID, From(_visible)]
 
 class CompetitionQuery(PageQuery):
     public: Annotated[bool, Meta(description="The public ones, in place of your own.")] = False
+    circle: Annotated[UUID | None, Meta(description="This circle's, in place of your own.")] = None
     status: Annotated[tuple[Status, ...], Meta(description="Repeat it for any of several.")] = ()
 
 
@@ -40,7 +42,7 @@ class FixtureQuery(PageQuery):
     player: UUID | None = None
 
 
-@Endpoint("list_competitions", "Competitions", lane="quick")
+@Endpoint("list_competitions", "Competitions", lane="quick", problems=[NotFound])
 def list_competitions(
     request: HttpRequest, caller: Caller, query: CompetitionQuery
 ) -> Page[CompetitionSummaryView]:
@@ -49,11 +51,7 @@ def list_competitions(
     def show(rows: list[Row]) -> list[CompetitionSummaryView]:
         return selectors.summaries([row["id"] for row in rows], caller.id)
 
-    found = (
-        selectors.public_competitions(caller.id)
-        if query.public
-        else selectors.competitions_of(caller.id)
-    )
+    found = selectors.listed_for(caller.id, public=query.public, circle=query.circle)
     if query.status:
         found = found.filter(status__in=query.status)
     rows: QuerySet[Any] = found.values("id", "created_at")

@@ -2,13 +2,15 @@
 
 from uuid import UUID
 
-from django.db.models import Q
+from django.db.models import F, Q
 
+from circles.hooks import Departure
 from competitions import selectors
-from competitions.models import MOST_ENTRANTS, Entrant
+from competitions.models import MOST_ENTRANTS, UNDER_WAY, Competition, Entrant
 from competitions.problems import CompetitionFull, CompetitionNotOpen
-from competitions.services.holding import holding
+from competitions.services.holding import holding, nudge
 from core.problems import Forbidden
+from games.models import Member
 from games.selectors.access import blockers_of
 from games.services.play import storage
 from games.services.seating import fixtures
@@ -22,7 +24,8 @@ def enter(*, competition_id: UUID, player: PlayerView) -> None:
         competition, entrant = roster.competition, roster.entrants.get(player.id)
         if entrant and not entrant.departure:
             return
-        # Again, now that the organiser's account is locked against a new block.
+        # Again, now that the organiser's account is locked against a new block, and their own
+        # against leaving its circle.
         selectors.require_visible(competition_id=competition_id, viewer=player.id)
         if competition.status != "open":
             raise CompetitionNotOpen
@@ -34,7 +37,7 @@ def enter(*, competition_id: UUID, player: PlayerView) -> None:
             raise CompetitionFull
         storage.require_room()
         storage.spend(1)
-        competition.entrants.create(player_id=player.id)
+        competition.entrants.create(player_id=player.id, member=roster.members.get(player.id))
         fixtures.admit(competition_id, player.id)
 
 
@@ -43,15 +46,32 @@ def withdraw(*, competition_id: UUID, player: UUID) -> None:
         roster.part_with(player, "withdrew")
 
 
+def leave_with_circle(departure: Departure) -> None:
+    """At once, so that coming straight back undoes nothing. It locks as a handover does."""
+    under_way = Competition.objects.filter(circle=departure.circle, status__in=UNDER_WAY)
+    entries = Entrant.objects.filter(
+        competition__in=under_way, player__in=departure.players, departure=None
+    )
+    for entry in entries.filter(seed=None).exclude(player=F("competition__organiser")):
+        fixtures.turn_away(entry.competition_id, entry.player_id)
+    entries.filter(seed=None).delete()
+    entries.update(departure="left_circle")
+    nudge(under_way.values_list("id", flat=True))
+
+
 def hand_over_entries(handover: Handover) -> None:
     """No competition is locked: a `Roster` reads its entrants after locking their accounts."""
     guest, heir = handover
     heirs_own = set(Entrant.objects.filter(player=heir).values_list("competition", flat=True))
     # Signing in is no way round a block. An entry that stays behind ends with the guest.
     is_barred = Q(competition__status="open", competition__organiser__in=blockers_of(heir))
-    for entry in Entrant.objects.filter(~is_barred, player=guest):
+    # Where the heir is already a member, the guest's membership does not pass on.
+    members = dict(Member.objects.filter(player=heir).values_list("circle", "id"))
+    for entry in Entrant.objects.filter(~is_barred, player=guest).select_related("competition"):
         if entry.competition_id not in heirs_own:
-            Entrant.objects.filter(id=entry.id).update(player=heir)
+            circle = entry.competition.circle
+            member = circle and members.get(circle, entry.member)
+            Entrant.objects.filter(id=entry.id).update(player=heir, member=member)
             fixtures.turn_away(entry.competition_id, guest)
         if entry.seed or not (entry.departure or entry.competition_id in heirs_own):
             fixtures.admit(entry.competition_id, heir)

@@ -31,7 +31,7 @@ def holding(competition_id: UUID, *callers: UUID) -> Iterator[Roster]:
         roster = Roster(competition_id, callers)
         if not roster.active.issuperset(callers):
             raise NotAuthenticated
-        roster.drop_closed_accounts()
+        roster.drop_the_gone()
         yield roster
         settling.settle_for_the_gone(roster)
         settling.call_off_if_cancelled(roster.competition)
@@ -62,12 +62,12 @@ def _due_for(competition_id: UUID) -> QuerySet[Nudge]:
 
 
 def nudge_for_matches(matches: Sequence[Snapshot]) -> None:
-    _nudge({match.competition for match in matches if match.competition})
+    nudge({match.competition for match in matches if match.competition})
 
 
 def nudge_for_account(player: UUID) -> None:
-    _nudge(competitions_of(player).exclude(status="cancelled").values_list("id", flat=True))
+    nudge(competitions_of(player).exclude(status="cancelled").values_list("id", flat=True))
 
 
-def _nudge(competitions: Iterable[UUID]) -> None:
+def nudge(competitions: Iterable[UUID]) -> None:
     Nudge.objects.bulk_create(Nudge(competition_id=each) for each in competitions)

@@ -22,6 +22,7 @@ from games.rulesets.ruleset import AnyRuleset
 from games.selectors.statistics import ratings_of
 from games.services.play import storage
 from games.services.seating import creating, fixtures
+from games.services.seating.members import require_member
 from games.store import codec
 from games.store.writing import Idempotency
 from players.profiles import PlayerView
@@ -43,17 +44,22 @@ def create_competition(
     round_seconds: int,
     rated: bool = False,
     visibility: Visibility = "private",
+    circle: UUID | None = None,
     idempotency: Idempotency | None = None,
 ) -> UUID:
     if organiser.is_guest:
         raise Forbidden("Guests cannot organise a competition. Set a username and password first.")
     if not (name := one_line("name", name)):
         raise Invalid(Fault("name", "required", "Give the competition a name."))
+    if circle and visibility == "public":
+        raise Invalid(Fault("visibility", "conflict", "A circle's competitions are private."))
     options = creating.settled(rules, options, 2)
     if rated:
         creating.refuse_house_rules(rules, options)
     key, digest = idempotency or (None, None)
     with holding_account(organiser.id):
+        if circle:
+            require_member(circle, organiser.id)
         own = Competition.objects.filter(organiser=organiser.id)
         if key and (earlier := own.filter(idempotency_key=key).first()):
             creating.require_same_request(earlier.request_digest, digest)
@@ -74,13 +80,14 @@ def create_competition(
             round_seconds=round_seconds,
             rated=rated,
             visibility=visibility,
+            circle=circle,
             invite_code=invite_codes.unused(Competition),
             idempotency_key=key,
             request_digest=digest,
         )
         fixtures.admit(competition.id, organiser.id)
-        if visibility == "public":
-            fixtures.admit(competition.id, None)
+        if circle or visibility == "public":
+            fixtures.admit(competition.id, None, circle)
     return competition.id
 
 

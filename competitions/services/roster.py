@@ -8,6 +8,7 @@ from django.utils import timezone
 
 from competitions import hooks
 from competitions.models import Competition, Departure, Entrant
+from games.selectors.access import members_of
 from games.services.seating import fixtures
 from players.services import lock_accounts
 
@@ -26,6 +27,12 @@ class Roster:
             if wanted.issuperset(self.entrants):
                 break
             wanted.update(self.entrants)
+        # Those who may know of it. Nobody leaves a circle while their account is locked.
+        self.insiders = wanted
+        self.members: dict[UUID | None, UUID] = {}  # By player.
+        if circle := self.competition.circle:
+            self.members = dict(members_of(circle).values_list("player", "id"))
+            self.insiders = wanted & self.members.keys()
 
     @property
     def staying(self) -> list[Entrant]:
@@ -59,11 +66,14 @@ class Roster:
         if departure == "removed":
             self.announce("removed", [entrant])
 
-    def drop_closed_accounts(self) -> None:
-        for player in self.entrants.keys() - self.active:
-            self.part_with(player, "account_closed")
-        if self.competition.status == "open" and self.competition.organiser_id not in self.active:
+    def drop_the_gone(self) -> None:
+        competition, present = self.competition, self.active & self.insiders
+        for player in self.entrants.keys() - present:
+            self.part_with(player, "left_circle" if player in self.active else "account_closed")
+        if competition.status == "open" and competition.organiser_id not in present:
             self.end("cancelled")  # Nobody is left who could start it.
+        elif competition.status == "running" and competition.circle and not self.members:
+            self.end("cancelled")  # Its circle has been closed or deleted.
 
     def end(self, how: Literal["finished", "cancelled"]) -> None:
         competition = self.competition
@@ -74,8 +84,8 @@ class Roster:
     def reopen(self) -> None:
         self.competition.status, self.competition.finished_at = "running", None
         self.competition.entrants.update(place=None, is_winner=False)
-        self.drop_closed_accounts()
+        self.drop_the_gone()
 
     def announce(self, what: hooks.Happening, entrants: Collection[Entrant]) -> None:
-        players = [each.player_id for each in entrants]
+        players = [each.player_id for each in entrants if each.player_id in self.insiders]
         hooks.ANNOUNCED.tell(hooks.Announcement(self.competition.id, what, players))

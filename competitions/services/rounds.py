@@ -74,6 +74,7 @@ def _seat_fixtures(roster: Roster) -> None:
     match_ids = fixtures.open_fixtures(
         [[profile_of(entrants[seed].player) for seed in each.tie.seeds] for each in to_play],
         competition=competition.id,
+        circle=competition.circle,
         creator_id=competition.organiser_id,
         ruleset=competition.ruleset,
         options=competition.game_options,

@@ -50,7 +50,11 @@ export function fixtureRoom(match, ruleset, act) {
 export async function walkoverIn(match, signal) {
   const players = match.seats.map((seat) => seat.player).filter(Boolean);
   const path = `competitions/${match.competition}/fixtures/?player=${players[0].id}`;
-  const fixture = (await getAll(path, { signal })).find((each) => each.match === match.id);
+  const fixtures = await getAll(path, { signal }).catch((problem) => {
+    if (problem.status !== 404) throw problem;
+    return []; // The viewer has left its circle.
+  });
+  const fixture = fixtures.find((each) => each.match === match.id);
   return players.find(({ id }) => id === fixture?.winner);
 }
 

@@ -7,7 +7,7 @@ import { signInPanel } from "./signing-in.js";
 
 const WHY_CLOSED = {
   match: "It is private, or its table has filled, or the link is wrong.",
-  competition: "It has started or been cancelled, or the link is wrong.",
+  competition: "It has started or been cancelled, or is a circle's, or the link is wrong.",
 };
 
 /** What a page throws when it has nothing for a guest, but may have for their account. */

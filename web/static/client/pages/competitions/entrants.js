@@ -3,7 +3,7 @@ import { askFirst, button, folded, h, livePart } from "../../dom.js";
 import { isViewer } from "../../status.js";
 
 export const entrantName = (entrant) => [
-  entrant.username,
+  entrant.name,
   isViewer(entrant) && h("small", {}, " (you)"),
   entrant.withdrawn && h("small", {}, " (withdrawn)"),
 ];
@@ -13,15 +13,15 @@ export function entrantsPart(act) {
   const element = folded("Entrants", list.element);
   let hadStarted = null;
 
-  function removeButton({ id, username }) {
+  function removeButton({ id, name }) {
     const consequence = hadStarted
       ? "They are placed last, and cannot win or come back. Their opponents get walkovers, even in a match that is in play."
       : "They cannot enter again.";
     const ask = () =>
-      askFirst(`Remove ${username}?`, consequence, "Yes, remove", () =>
+      askFirst(`Remove ${name}?`, consequence, "Yes, remove", () =>
         act(`entrants/${id}`, "DELETE"),
       );
-    return button("Remove", ask, { "aria-label": `Remove ${username}`, "data-key": id });
+    return button("Remove", ask, { "aria-label": `Remove ${name}`, "data-key": id });
   }
 
   function draw(entrants, mayRemove) {

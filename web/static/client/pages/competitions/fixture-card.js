@@ -24,7 +24,7 @@ export function fixtureCard(competition, fixture, sequel) {
       { class: id === winner ? "side winner" : "side" },
       isKnockout(competition) &&
         h("small", {}, h("span", { class: "unseen" }, "Seed "), entrant.seed),
-      h("span", { class: "short", title: entrant.username }, entrant.username),
+      h("span", { class: "short", title: entrant.name }, entrant.name),
       id === winner && h("span", { role: "img", "aria-label": "won" }, "✓"),
     );
   }

@@ -1,4 +1,5 @@
-// The player's competitions, and the public ones.
+// The player's competitions, their circles' and the public ones.
+import { get, getAll, session } from "../../api.js";
 import { h } from "../../dom.js";
 import { competitionAddress } from "../../fixtures.js";
 import { isViewer } from "../../status.js";
@@ -25,19 +26,53 @@ const row = (competition) =>
     ),
   );
 
-export async function competitionsPage(_, signal) {
-  const draw = (competitions) => h("ul", { class: "matches" }, competitions.map(row));
-  const [own, everyones] = await Promise.all([
+const draw = (competitions) => h("ul", { class: "matches" }, competitions.map(row));
+
+async function inCircles(signal) {
+  const section = async ({ id, name }) => [
+    h(
+      "div",
+      { class: "titled" },
+      h("h2", {}, name),
+      h("a", { class: "button", href: `#/organise/${id}` }, "Organise one here"),
+    ),
+    await paged(
+      `competitions/?circle=${id}&status=open,running&limit=10`,
+      signal,
+      draw,
+      "None is under way in this circle.",
+    ),
+  ];
+  return session() && Promise.all((await getAll("circles/", { signal })).map(section));
+}
+
+const heading = (organiseAt) =>
+  h(
+    "div",
+    { class: "titled" },
+    h("h1", {}, "Competitions"),
+    h("a", { class: "button primary", href: organiseAt }, "Organise one"),
+  );
+
+async function circlesOwnPage(id, signal) {
+  const { name } = await get(`circles/${id}/`, { signal });
+  return [
+    heading(`#/organise/${id}`),
+    h("p", {}, "In ", h("a", { href: `#/circle/${id}` }, name), ", for its members only."),
+    await paged(`competitions/?circle=${id}&limit=25`, signal, draw, "There has been none yet."),
+  ];
+}
+
+export async function competitionsPage(circleId, signal) {
+  if (circleId) return circlesOwnPage(circleId, signal);
+  const [circles, own, everyones] = await Promise.all([
+    inCircles(signal),
     paged("competitions/?limit=10", signal, draw, "You have not entered or organised one yet."),
     paged("competitions/?public=true&limit=25", signal, draw, "There is no public competition."),
   ]);
   return [
-    h(
-      "div",
-      { class: "titled" },
-      h("h1", {}, "Competitions"),
-      h("a", { class: "button primary", href: "#/organise" }, "Organise one"),
-    ),
+    heading("#/organise"),
+    circles,
     h("h2", {}, "Yours"),
     own,
     codeBox("competition"),

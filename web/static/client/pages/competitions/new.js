@@ -1,5 +1,5 @@
 // The form for a new competition.
-import { create, post, session } from "../../api.js";
+import { create, get, post, session } from "../../api.js";
 import { duration } from "../../clock.js";
 import { field, fill, form, go, h, input, select } from "../../dom.js";
 import { gamesForTwo, named } from "../challenge.js";
@@ -17,11 +17,13 @@ const ROUNDS = [HOUR / 4, HOUR, DAY, 3 * DAY, 7 * DAY, 14 * DAY, 30 * DAY];
 const times = (each) => each.map((seconds) => [seconds, duration(seconds)]);
 const checkbox = (name, checked) => h("input", { type: "checkbox", name, checked });
 
-export async function organisePage() {
+export async function organisePage(circleId, signal) {
+  const circle = circleId && (await get(`circles/${circleId}/`, { signal }));
   const hasAccount = session()?.player.is_guest === false;
   return [
     h("h1", {}, "New competition"),
-    h("section", { class: "panel narrow" }, hasAccount ? await setUp() : needsAccount()),
+    circle && h("p", {}, `For ${circle.name}. Its members can enter, each on their own device.`),
+    h("section", { class: "panel narrow" }, hasAccount ? await setUp(circle) : needsAccount()),
   ];
 }
 
@@ -30,7 +32,7 @@ const needsAccount = () => [
   h("a", { class: "button primary", href: "#/account" }, "Sign up or sign in"),
 ];
 
-async function setUp() {
+async function setUp(circle) {
   const games = await gamesForTwo();
   const game = select("ruleset", games.map(named));
   const [presets, options] = [h("div"), h("div")];
@@ -52,6 +54,7 @@ async function setUp() {
       round_seconds: Number(values.round_seconds),
       rated: "rated" in values,
       visibility: "public" in values ? "public" : "private",
+      circle: circle?.id,
     });
     // It exists by now, so the form must not be sent again. Its page offers a way to enter.
     if ("playing" in values) await post(`competitions/${id}/join/`).catch(console.warn);
@@ -74,7 +77,7 @@ async function setUp() {
     ),
     field("Time for each move", select("turn_seconds", times(TURNS), DAY)),
     field("I play too", checkbox("playing", true)),
-    field("Public", checkbox("public"), "Anyone can find it, enter and watch."),
+    !circle && field("Public", checkbox("public"), "Anyone can find it, enter and watch."),
     field("Rated", checkbox("rated"), "Only people who have signed up can enter."),
     options,
     h("button", { class: "primary" }, "Create"),

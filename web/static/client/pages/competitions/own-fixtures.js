@@ -32,11 +32,11 @@ function whyIdle({ entered, removed, entrants }) {
 
 function describe(competition, fixture) {
   const opponent = fixture.players.find((id) => !isViewer({ id }));
-  const { username } = entrantIn(competition, opponent);
+  const { name } = entrantIn(competition, opponent);
   const match = ownMatch(fixture.match);
   return {
-    title: `${roundName(competition, fixture.round)}: you play ${username}`,
-    state: stateOf(fixture, match, username),
+    title: `${roundName(competition, fixture.round)}: you play ${name}`,
+    state: stateOf(fixture, match, name),
     need: match && needOf(match),
     deadline: match?.deadline,
     match: fixture.match && { id: fixture.match, competition: competition.id },

@@ -18,12 +18,19 @@ import { standingsPart } from "./standings.js";
 import { entryPart, invitationPart, leavingPart } from "./taking-part.js";
 import { isKnockout, kindOf, rulesOf, stageOf, winnersOf } from "./wording.js";
 
+const AUDIENCES = {
+  public: "Anyone can find it and watch.",
+  private: "Once it starts, only its organiser and entrants can see it.",
+  circle: "Only the circle can see it, and whoever leaves the circle is out of it.",
+};
+
 export async function competitionPage(id, signal) {
   const path = `competitions/${id}/`;
   let [latest, described] = await Promise.all([get(path, { signal }), rulesets()]);
   const ruleset = described.find(({ name }) => name === latest.ruleset);
+  const circle = latest.circle && (await get(`circles/${latest.circle}/`, { signal }));
   const [heading, entry, own, invitation, standings, rounds, entrants, leaving] = [
-    headingPart(),
+    headingPart(circle),
     entryPart(act),
     ownFixturesPart(signal),
     invitationPart(),
@@ -87,24 +94,22 @@ export async function competitionPage(id, signal) {
   return page;
 }
 
-function headingPart() {
-  const kind = livePart((text) => h("small", {}, text));
+function headingPart(circle) {
+  const home = circle && [" in ", h("a", { href: `#/circle/${circle.id}` }, circle.name)];
+  const kind = livePart((text) => h("small", {}, text, home, "."));
   const stage = livePart((text, isWon) => h("p", { class: isWon ? "stage won" : "stage" }, text), {
     role: "status",
   });
   function show(competition) {
     const winners = winnersOf(competition);
-    kind.show(`${kindOf(competition)}. Organised by ${competition.organiser.username}.`);
+    kind.show(`${kindOf(competition)}. Organised by ${competition.organiser_name}`);
     stage.show(winners || stageOf(competition), Boolean(winners));
   }
   return { element: [kind.element, stage.element], show };
 }
 
 function terms(competition, ruleset) {
-  const audience =
-    competition.visibility === "public"
-      ? "Anyone can find it and watch."
-      : "Once it starts, only its organiser and entrants can see it.";
+  const audience = AUDIENCES[competition.circle ? "circle" : competition.visibility];
   const time = `Each round gives ${duration(competition.round_seconds)} to accept a fixture. `;
   return folded(
     "How it is played",

@@ -30,11 +30,12 @@ export function entryPart(act) {
 
   function pick(competition) {
     count = competition.entrant_count;
-    const { rated, removed } = competition;
-    return { ...roleIn(competition), removed, barred: rated && session()?.player.is_guest };
+    const { rated, removed, circle } = competition;
+    const barred = rated && session()?.player.is_guest;
+    return { ...roleIn(competition), removed, barred, circle };
   }
 
-  function draw({ status, entered, organises, removed, barred }) {
+  function draw({ status, entered, organises, removed, barred, circle }) {
     if (removed)
       return h("p", { class: "panel" }, "The organiser removed you, and you cannot enter again.");
     if (status !== "open") return null;
@@ -44,7 +45,7 @@ export function entryPart(act) {
     return h(
       "div",
       { class: "panel" },
-      h("p", {}, prospect({ entered, organises, barred })),
+      h("p", {}, prospect({ entered, organises, barred, circle })),
       (organises || !entered) &&
         h(
           "div",
@@ -58,14 +59,14 @@ export function entryPart(act) {
   return partFor(pick, draw);
 }
 
-function prospect({ entered, organises, barred }) {
+function prospect({ entered, organises, barred, circle }) {
   if (organises)
     return `You ${entered ? "have" : "have not"} entered. Start it once everyone is in.`;
   if (entered) return "You have entered. Your first fixture comes when the organiser starts it.";
   if (barred)
     return "It is rated, so entering needs an account. You will come back here afterwards.";
   const { username, is_guest } = session()?.player ?? {};
-  if (!is_guest) return "Enter, and play each fixture when it suits you both.";
+  if (circle || !is_guest) return "Enter, and play each fixture when it suits you both.";
   return [
     `You can enter as the guest ${username}, or `,
     h("a", { href: "#/account" }, "sign up or sign in"),
@@ -76,15 +77,19 @@ function prospect({ entered, organises, barred }) {
 /** The link has the id and not the code, so that it still leads entrants here after the start. */
 export const invitationPart = () =>
   partFor(
-    ({ id, invite_code, entered, organiser }) =>
-      (entered || isViewer(organiser)) && invite_code && { id, invite_code },
+    ({ id, status, invite_code, entered, organiser }) =>
+      (entered || isViewer(organiser)) && status === "open" && { id, code: invite_code },
     (invitation) => {
       if (!invitation) return null;
-      const link = `${location.origin}/${competitionAddress(invitation.id)}/guest`;
+      // A circle's has no code, and nothing for a new guest.
+      const { id, code } = invitation;
+      const link = `${location.origin}/${competitionAddress(id)}${code ? "/guest" : ""}`;
       return h(
         "div",
         { class: "panel" },
-        codeAndLink(invitation.invite_code, link),
+        code
+          ? codeAndLink(code, link)
+          : h("p", {}, "The circle's members find it under Competitions, or by its link."),
         h("div", { class: "actions" }, copyButton(link)),
       );
     },

@@ -29,8 +29,7 @@ export const rulesOf = (competition) => [
 
 export const entrantIn = ({ entrants }, id) => entrants.find((each) => each.id === id);
 
-export function winnersOf(competition) {
-  const names = competition.winners.map((id) => entrantIn(competition, id).username);
+export function winnersOf({ winner_names: names }) {
   const who = new Intl.ListFormat("en").format(names);
   return names.length > 0 && (names.length > 1 ? `${who} share first place` : `${who} won`);
 }
