@@ -3675,6 +3675,12 @@ paths:
       summary: List the competitions that you organise or have entered, newest first
       parameters:
       - in: query
+        name: circle
+        schema:
+          type: string
+          format: uuid
+        description: This circle's, in place of your own.
+      - in: query
         name: cursor
         schema:
           type: string
@@ -3753,6 +3759,23 @@ paths:
                   summary: not_authenticated
           description: '`not_authenticated`: Send `Authorization: Bearer TOKEN`, with
             a token from tokens/ or players/guest/.'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                NotFound:
+                  value:
+                    type: about:blank
+                    title: Not Found
+                    status: 404
+                    code: not_found
+                    detail: There is nothing here for you. Check the path, its id
+                      and its closing slash.
+                  summary: not_found
+          description: '`not_found`: There is nothing here for you. Check the path,
+            its id and its closing slash.'
         '429':
           content:
             application/problem+json:
@@ -3860,6 +3883,23 @@ paths:
                     detail: Your account may not do this.
                   summary: forbidden
           description: '`forbidden`: Your account may not do this.'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                NotFound:
+                  value:
+                    type: about:blank
+                    title: Not Found
+                    status: 404
+                    code: not_found
+                    detail: There is nothing here for you. Check the path, its id
+                      and its closing slash.
+                  summary: not_found
+          description: '`not_found`: There is nothing here for you. Check the path,
+            its id and its closing slash.'
         '413':
           content:
             application/problem+json:
@@ -5742,6 +5782,13 @@ paths:
       operationId: get_leaderboard
       summary: List a game's rated players, best first
       parameters:
+      - in: query
+        name: active
+        schema:
+          type: boolean
+          default: false
+        description: Only those who have played this game in the last 90 days, ranked
+          among themselves.
       - in: query
         name: cursor
         schema:
@@ -12633,6 +12680,12 @@ components:
           enum:
           - private
           - public
+        circle:
+          description: If set, only its members can see it.
+          anyOf:
+          - type: string
+            format: uuid
+          - type: 'null'
         status:
           type: string
           enum:
@@ -12642,6 +12695,10 @@ components:
           - running
         organiser:
           $ref: '#/components/schemas/Player'
+        organiser_name:
+          description: In a circle the member's name, and otherwise the username.
+            It is a user's text.
+          type: string
         entrant_count:
           type: integer
         entered:
@@ -12670,6 +12727,11 @@ components:
           items:
             type: string
             format: uuid
+        winner_names:
+          description: The entrant's `name` of each.
+          type: array
+          items:
+            type: string
         created_at:
           type: string
           format: date-time
@@ -12684,7 +12746,7 @@ components:
             format: date-time
           - type: 'null'
         invite_code:
-          description: Null unless it is open.
+          description: Null in a circle, or unless it is open.
           anyOf:
           - type: string
           - type: 'null'
@@ -12713,8 +12775,10 @@ components:
       - round_seconds
       - rated
       - visibility
+      - circle
       - status
       - organiser
+      - organiser_name
       - entrant_count
       - entered
       - removed
@@ -12722,6 +12786,7 @@ components:
       - rounds
       - round_ends_at
       - winners
+      - winner_names
       - created_at
       - started_at
       - finished_at
@@ -12759,6 +12824,12 @@ components:
           enum:
           - private
           - public
+        circle:
+          description: If set, only its members can see it.
+          anyOf:
+          - type: string
+            format: uuid
+          - type: 'null'
         status:
           type: string
           enum:
@@ -12768,6 +12839,10 @@ components:
           - running
         organiser:
           $ref: '#/components/schemas/Player'
+        organiser_name:
+          description: In a circle the member's name, and otherwise the username.
+            It is a user's text.
+          type: string
         entrant_count:
           type: integer
         entered:
@@ -12796,6 +12871,11 @@ components:
           items:
             type: string
             format: uuid
+        winner_names:
+          description: The entrant's `name` of each.
+          type: array
+          items:
+            type: string
         created_at:
           type: string
           format: date-time
@@ -12819,8 +12899,10 @@ components:
       - round_seconds
       - rated
       - visibility
+      - circle
       - status
       - organiser
+      - organiser_name
       - entrant_count
       - entered
       - removed
@@ -12828,6 +12910,7 @@ components:
       - rounds
       - round_ends_at
       - winners
+      - winner_names
       - created_at
       - started_at
       - finished_at
@@ -12976,14 +13059,26 @@ components:
           - type: integer
           - type: 'null'
         withdrawn:
-          description: Or removed, banned or deleted, since the start.
+          description: Or has gone in another way, since the start.
           type: boolean
+        member:
+          description: In a circle.
+          anyOf:
+          - type: string
+            format: uuid
+          - type: 'null'
+        name:
+          description: In a circle the member's name, and otherwise the username.
+            It is a user's text.
+          type: string
       required:
       - id
       - username
       - is_guest
       - seed
       - withdrawn
+      - member
+      - name
     Entry:
       description: One change to a match. Entries are public to all who may see the
         match.
@@ -13719,6 +13814,12 @@ components:
           anyOf:
           - type: number
           - type: 'null'
+        provisional:
+          description: Whether the rating rests on fewer than 10 matches. Null for
+            all games.
+          anyOf:
+          - type: boolean
+          - type: 'null'
         rank:
           description: On this game's leaderboard, if they are on it.
           anyOf:
@@ -13746,6 +13847,7 @@ components:
       - current_streak
       - longest_streak
       - rating
+      - provisional
       - rank
       - rated_matches
     GolfTable:
@@ -14071,6 +14173,20 @@ components:
           description: Null until the match is over.
           anyOf:
           - type: string
+          - type: 'null'
+        uncounted_because:
+          description: Why it is not in your statistics or, to a watcher, in anyone's.
+            Null if it is. Left out until the match is over.
+          anyOf:
+          - type: string
+            enum:
+            - abandoned
+            - lent
+            - never_moved
+            - sandbox
+            - shared_device
+            - unplayed
+            - voided
           - type: 'null'
       required:
       - id
@@ -14438,6 +14554,12 @@ components:
           - private
           - public
           default: private
+        circle:
+          description: One of yours, to keep it to.
+          anyOf:
+          - type: string
+            format: uuid
+          - type: 'null'
       required:
       - ruleset
       - name
@@ -14656,6 +14778,12 @@ components:
           - private
           - public
           default: private
+        circle:
+          description: One of yours, to keep it to.
+          anyOf:
+          - type: string
+            format: uuid
+          - type: 'null'
       required:
       - ruleset
       - name
@@ -14917,6 +15045,12 @@ components:
           anyOf:
           - type: number
           - type: 'null'
+        provisional:
+          description: Whether the rating rests on fewer than 10 matches. Null for
+            all games.
+          anyOf:
+          - type: boolean
+          - type: 'null'
         rank:
           description: On this game's leaderboard, if they are on it.
           anyOf:
@@ -14935,6 +15069,7 @@ components:
       - current_streak
       - longest_streak
       - rating
+      - provisional
       - rank
       - rated_matches
     Pass:
@@ -15128,11 +15263,15 @@ components:
           type: number
         matches:
           type: integer
+        provisional:
+          description: Whether the rating rests on fewer than 10 matches.
+          type: boolean
       required:
       - rank
       - player
       - rating
       - matches
+      - provisional
     RankPage:
       type: object
       properties:
@@ -16091,6 +16230,12 @@ components:
           anyOf:
           - type: number
           - type: 'null'
+        provisional:
+          description: Whether the rating rests on fewer than 10 matches. Null for
+            all games.
+          anyOf:
+          - type: boolean
+          - type: 'null'
         rank:
           description: On this game's leaderboard, if they are on it.
           anyOf:
@@ -16131,6 +16276,7 @@ components:
       - current_streak
       - longest_streak
       - rating
+      - provisional
       - rank
       - rated_matches
     TennisTable:

@@ -9,6 +9,9 @@ from games.rulesets.results import Departure
 from games.store.snapshot import SeatSnapshot, Snapshot
 
 Reason = Literal["unrated", "unplayed", "daily_cap", "restored", "abandoned", "voided"]
+Uncounted = Literal[
+    "abandoned", "voided", "sandbox", "unplayed", "shared_device", "lent", "never_moved"
+]
 
 
 class RatingView(Struct):
@@ -34,20 +37,42 @@ def is_unplayed(match: Snapshot) -> bool:
 
 
 def is_in_statistics(match: Snapshot) -> bool:
+    return match.is_over and not why_uncounted(match)
+
+
+def why_uncounted(match: Snapshot, own: SeatSnapshot | None = None) -> Uncounted | None:
+    """Why a match that is over is in nobody's statistics, or not in those of this seat's player."""
+    if reason := _why_set_aside(match):
+        return reason
     people = [seat.player.id for seat in match.seats if seat.player]
-    is_on_one_device = len(set(people)) < len(people)
-    return _stands(match) and not is_on_one_device
+    if len(set(people)) < len(people):
+        return "shared_device"
+    return why_not_theirs(match, own) if own else None
+
+
+def why_not_theirs(match: Snapshot, seat: SeatSnapshot) -> Uncounted | None:
+    """In a match that counts for the others."""
+    if seat.is_lent:
+        return "lent"
+    return "never_moved" if seat in no_shows(match) else None
 
 
 def seats_in_record(match: Snapshot) -> list[SeatSnapshot]:
     """Those whose results go into their circle's record. It takes two members."""
     absent = no_shows(match)
     seats = [seat for seat in match.seats if seat.member and seat not in absent]
-    return seats if len(seats) > 1 and _stands(match) else []
+    return seats if len(seats) > 1 and match.is_over and not _why_set_aside(match) else []
 
 
-def _stands(match: Snapshot) -> bool:
-    return match.status == "finished" and not (match.sandbox or match.voided or is_unplayed(match))
+def _why_set_aside(match: Snapshot) -> Uncounted | None:
+    """What keeps a match that is over out of a circle's record too."""
+    if match.status == "abandoned":
+        return "abandoned"
+    if match.voided:
+        return "voided"
+    if match.sandbox:
+        return "sandbox"
+    return "unplayed" if is_unplayed(match) else None
 
 
 def bar_to_rating(match: Snapshot) -> RatingBar | None:

@@ -7,7 +7,7 @@ from uuid import UUID
 
 from msgspec import UNSET, Meta, Struct, UnsetType
 
-from games.counting import RatingView, is_rated, rating_view
+from games.counting import RatingView, Uncounted, is_rated, rating_view, why_uncounted
 from games.models.match import Abandonment, Status, Visibility
 from games.models.seat import SeatKind
 from games.needs import need_of
@@ -23,6 +23,10 @@ _ACTIONS = (
     "What you may do now. If the match waits for you, `move` or `answer` comes first, as in the "
     "inbox. The rest name its endpoints: `join`, `leave`, `start`, `resign`, `hint`, `rematch` and "
     "`share`. More may be added."
+)
+_UNCOUNTED = (
+    "Why it is not in your statistics or, to a watcher, in anyone's. Null if it is. Left out until "
+    "the match is over."
 )
 
 
@@ -103,6 +107,7 @@ class MatchView(Struct):
     abandoned_because: Abandonment | None
     seed_hash: Annotated[str, Meta(description="The hex SHA-256 of the seed.")]
     seed: Annotated[str | None, Meta(description="Null until the match is over.")]
+    uncounted_because: Annotated[Uncounted | None, Meta(description=_UNCOUNTED)] | UnsetType = UNSET
 
 
 class UpdateView(Struct):
@@ -202,6 +207,7 @@ def match_view(
     # A host can invite anyone, so the public is told only of those who accept.
     names_invited = bool(own) or match.visibility == "private" or not match.policy.has_host
     is_member = own[0].is_in_circle if own else is_member
+    is_over = match.is_over
     return MatchView(
         id=match.id,
         ruleset=match.ruleset,
@@ -237,5 +243,6 @@ def match_view(
         result=match.result,
         abandoned_because=match.abandoned_because,
         seed_hash=hash_of_seed(match.seed),
-        seed=match.seed if match.is_over else None,
+        seed=match.seed if is_over else None,
+        uncounted_because=why_uncounted(match, own[0] if own else None) if is_over else UNSET,
     )

@@ -26,10 +26,15 @@ from players.authentication import Caller
 from players.profiles import profile_of
 
 _BEST_FIRST = {"-value": float, "player_id": UUID}
+_ACTIVE = (
+    f"Only those who have played this game in the last {statistics.ACTIVE_DAYS} days, "
+    "ranked among themselves."
+)
 
 
 class LeaderboardQuery(PageQuery):
     ruleset: RulesetName = "tennis"
+    active: Annotated[bool, Meta(description=_ACTIVE)] = False
     player: Annotated[
         UUID | None, Meta(description="Start at this player. `previous` leads to those above.")
     ] = None
@@ -66,13 +71,13 @@ def get_own_trends(caller: Caller, query: AboutSide) -> Trends:
 @Endpoint("get_leaderboard", "Statistics", lane="quick", problems=[NotFound])
 def get_leaderboard(request: HttpRequest, query: LeaderboardQuery) -> Page[statistics.Rank]:
     """List a game's rated players, best first."""
-    board = statistics.leaderboard(ruleset=query.ruleset)
+    board = statistics.leaderboard(ruleset=query.ruleset, only_active=query.active)
     rows, show = statistics.rank_rows(board), partial(statistics.ranks, board)
     first = None
     if query.player and not query.cursor:
         first = rows.filter(player=query.player).first()
         if first is None:
-            raise NotFound("This player is not on this game's leaderboard. Leave out `player`.")
+            raise NotFound("This player is not on this leaderboard. Leave out `player`.")
         if first == rows.order_by(*_BEST_FIRST).first():
             first = None  # So that no `previous` leads to an empty page.
     return page_of(request, query, rows, _BEST_FIRST, show, first)

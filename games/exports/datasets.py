@@ -140,7 +140,8 @@ def _cards_of(match: Snapshot, names: Mapping[int, str]) -> Iterator[list[Row]]:
 def _statistics_columns() -> list[str]:
     """Every game's figures side by side. Figures of the same name share a column."""
     first = ["player_id", "player", "ruleset", "matches", "wins", "rating"]
-    last = ["losses", "draws", "rank"]  # So that a spreadsheet's references to the rest hold.
+    # So that a spreadsheet's references to the rest hold.
+    last = ["losses", "draws", "rank", "provisional"]
     names = (name for each in STATISTICS_TYPES.values() for name in each.__struct_fields__)
     return [*first, *(name for name in dict.fromkeys(names) if name not in first + last), *last]
 

@@ -1,10 +1,12 @@
 from collections import defaultdict
 from collections.abc import Collection, Iterator, Sequence
-from typing import Any
+from datetime import timedelta
+from typing import Annotated, Any
 from uuid import UUID
 
 from django.db.models import Count, Exists, Func, OuterRef, Q, QuerySet, Subquery, Value
-from msgspec import Struct
+from django.utils import timezone
+from msgspec import Meta, Struct
 
 from core.lanes import MAY_PUT_OFF, put_off_if
 from games.models import Match, Performance, Rating
@@ -12,8 +14,8 @@ from games.rulesets.registry import RULESETS
 from games.rulesets.tally import summed
 from games.selectors.filtering import Filters
 from games.stats.performances import Ranked, add_up, add_up_all, read_tallies
-from games.stats.schemas import Statistics
-from games.stats.skill import unrated
+from games.stats.schemas import PROVISIONAL, Statistics
+from games.stats.skill import is_provisional, unrated
 from games.stats.trends import Career, Trends, trends
 from players.models import Player
 from players.profiles import PlayerView, profile_of
@@ -21,6 +23,7 @@ from players.profiles import PlayerView, profile_of
 PLAYERS_AT_ONCE = 10
 MANY_MATCHES = 5000
 LONG_CAREER = 10_000
+ACTIVE_DAYS = 90
 _IS_LISTED = Q(matches__gt=0, player__is_active=True, player__open_to="anyone")
 
 
@@ -29,6 +32,7 @@ class Rank(Struct):
     player: PlayerView
     rating: float
     matches: int
+    provisional: Annotated[bool, Meta(description=PROVISIONAL)]
 
 
 def statistics_of(*, player: PlayerView, filters: Filters) -> Statistics:
@@ -119,8 +123,13 @@ def _who_may_be_in(matches: QuerySet[Match]) -> Iterator[list[UUID]]:
             rest = people.filter(player__gt=found[-1])
 
 
-def leaderboard(*, ruleset: str) -> QuerySet[Rating]:
-    return _on_leaderboards().filter(ruleset=ruleset)
+def leaderboard(*, ruleset: str, only_active: bool = False) -> QuerySet[Rating]:
+    board = _on_leaderboards().filter(ruleset=ruleset)
+    if not only_active:
+        return board
+    since = timezone.now() - timedelta(days=ACTIVE_DAYS)
+    recent = Performance.objects.filter(ruleset=ruleset, finished_at__gte=since)
+    return board.filter(Exists(recent.filter(player=OuterRef("player"))))
 
 
 def _on_leaderboards() -> QuerySet[Rating]:
@@ -146,6 +155,7 @@ def ranks(board: QuerySet[Rating], page: list[dict[str, Any]]) -> list[Rank]:
             PlayerView(row["player_id"], row["player__username"], is_guest=False),
             value,
             row["matches"],
+            is_provisional(row["matches"]),
         )
         for value, row in zip(values, page, strict=True)
     ]

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 import msgspec
 
-from games.counting import is_in_statistics, no_shows
+from games.counting import is_in_statistics, why_not_theirs
 from games.hooks import Tallied
 from games.models import Performance
 from games.rulesets.registry import RULESETS
@@ -40,7 +40,6 @@ def performances_in(match: Snapshot, tallies: Sequence[Tally]) -> list[Performan
         return []
     assert match.result is not None
     assert match.finished_at is not None
-    absent = no_shows(match)
     return [
         Performance(
             match_id=match.id,
@@ -52,7 +51,7 @@ def performances_in(match: Snapshot, tallies: Sequence[Tally]) -> list[Performan
             tally=msgspec.json.encode(tallies[seat.number]).decode(),
         )
         for seat in match.seats
-        if seat.player and seat not in absent and not seat.is_lent
+        if seat.player and not why_not_theirs(match, seat)
     ]
 
 
@@ -69,6 +68,7 @@ def add_up(
     return STATISTICS_TYPES[ruleset](
         player=player,
         rating=rating.value,
+        provisional=skill.is_provisional(rating.matches),
         rank=rating.rank,
         rated_matches=rating.matches,
         **results_of([outcome for outcome, _ in rows]),
@@ -79,7 +79,12 @@ def add_up(
 def add_up_all(player: PlayerView, rated: Iterable[Ranked], outcomes: Sequence[str]) -> Statistics:
     rated_matches = sum(each.matches for each in rated)
     return OverallStatistics(
-        player=player, rating=None, rank=None, rated_matches=rated_matches, **results_of(outcomes)
+        player=player,
+        rating=None,
+        provisional=None,
+        rank=None,
+        rated_matches=rated_matches,
+        **results_of(outcomes),
     )
 
 

@@ -6,7 +6,10 @@ from msgspec import Meta, Struct, defstruct, structs
 
 from games.rulesets.registry import RULESETS
 from games.rulesets.ruleset import AnyRuleset
+from games.stats.skill import SETTLED_AFTER
 from players.profiles import PlayerView
+
+PROVISIONAL = f"Whether the rating rests on fewer than {SETTLED_AFTER} matches."
 
 
 class Statistics(Struct, tag_field="ruleset", kw_only=True):
@@ -22,6 +25,7 @@ class Statistics(Struct, tag_field="ruleset", kw_only=True):
     rating: Annotated[
         float | None, Meta(description="As of now, whatever the filters. Null for all games.")
     ]
+    provisional: Annotated[bool | None, Meta(description=f"{PROVISIONAL} Null for all games.")]
     rank: Annotated[int | None, Meta(description="On this game's leaderboard, if they are on it.")]
     rated_matches: Annotated[int, Meta(description="Those that have moved the rating.")]
 

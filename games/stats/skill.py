@@ -12,6 +12,7 @@ from games.models import Rating, RatingChange
 from games.store.snapshot import Snapshot
 
 DAILY_CAP = 3
+SETTLED_AFTER = 10  # Rated matches.
 
 # Of openskill's models, this one treats ties and teams properly.
 _MODEL = BradleyTerryFull()
@@ -21,6 +22,10 @@ def unrated(player_id: UUID, ruleset: str) -> Rating:
     rating = Rating(player_id=player_id, ruleset=ruleset)
     _set(rating, _MODEL.mu, _MODEL.sigma)
     return rating
+
+
+def is_provisional(rated_matches: int) -> bool:
+    return rated_matches < SETTLED_AFTER
 
 
 def players_in(match: Snapshot) -> list[UUID]:

@@ -5,6 +5,7 @@ from uuid import UUID
 import pytest
 
 from games.services.refereeing import void_match
+from tests.support.circles import Family
 from tests.support.club import ok
 from tests.support.playing import each_moves, finish, rated_win
 
@@ -67,3 +68,33 @@ def test_the_cap_is_for_each_game_and_is_told_beforehand(north, south):
     assert why_not(south.join(north.create(**RATED))) == "daily_cap"
     assert rated_win(north, south, "golf")["rating"]["counts"]
     assert (figures(north, "tennis"), figures(north)) == ((4, 3), (1, 1))
+
+
+def test_history_says_why_each_match_is_not_in_statistics(north, south, stranger):
+    def resigned(**fields):
+        return north.resign(north.play(north.create("golf", **fields)))
+
+    family = Family(mum=north, kid=None)
+    table = north.create(
+        "golf", options={"layout": "six", "rounds": 1}, seats=["me", "open", "open"]
+    )
+    south.join(table)
+    assert "uncounted_because" not in stranger.join(table)
+    finish(stranger.resign(table), north, south)
+    shared = each_moves(north.create("golf", seats=["me", "me"]), north, north)
+    voided = resigned()
+    void_match(match_id=UUID(voided["id"]), referee=UUID(south.id))
+    expected = [
+        (table, None),
+        (north.resign(shared, seat=0), "shared_device"),
+        (voided, "voided"),
+        (resigned(), None),
+        (resigned(sandbox={"seed": "x"}), "sandbox"),
+        (resigned(**family.table(kid="me", nobody="easy_bot")), "lent"),
+        (north.resign(north.create("golf")), "unplayed"),
+        (ok(north.act(north.create(seats=["me", "open"]), "leave")), "abandoned"),
+    ]
+    history = {match["id"]: match["uncounted_because"] for match in north.all("matches/")}
+    assert history == {match["id"]: reason for match, reason in expected}
+    assert figures(north) == (2, 0)
+    assert (stranger.read(table)["uncounted_because"], figures(stranger)) == ("never_moved", (0, 0))

@@ -22,6 +22,7 @@ from tests.support.playing import rated_win
         ("matches/?my_turn=true", 3),
         ("lobby/?status=active", 3),
         ("leaderboard/", 3),
+        ("leaderboard/?active=true", 3),
         ("players/{player}/stats/?ruleset=tennis", 4),
     ],
 )

@@ -106,6 +106,7 @@ def _longest(server, ruleset):
 def _shared(server, caller):
     for path in ("lobby/", "lobby/?status=finished&ruleset=golf", "leaderboard/", "rulesets/"):
         yield from _pages(caller, path)
+    yield from _pages(caller, "leaderboard/?active=true")
     me = caller.json("players/me/")["id"]
     for path in ("/healthz/", "/api/schema/", "/", "players/me/", f"players/{me}/"):
         yield path.replace(me, "{id}"), caller.time(path), LIST

@@ -75,4 +75,4 @@ def test_a_club_with_a_name_of_its_own():
 
 
 def test_competitions():
-    run_in_browser("competing.py")
+    run_in_browser("competing.py", "honours.py")

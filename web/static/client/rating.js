@@ -1,4 +1,4 @@
-// Whether a match counts for ratings, in a player's words.
+// Whether a match counts for ratings and statistics, in a player's words.
 import { isOver } from "./status.js";
 import { namesIn } from "./telling.js";
 
@@ -8,6 +8,26 @@ const REASONS = {
   restored: "the club went back to a backup, so moves may have been undone and cards seen",
   voided: "an admin voided it",
 };
+
+const UNCOUNTED = {
+  voided: REASONS.voided,
+  sandbox: "the cards were chosen",
+  unplayed: REASONS.unplayed,
+  shared_device: "players shared a device",
+  lent: "someone else played on your device",
+  never_moved: "you left without moving",
+};
+
+/** Nothing for an abandoned match, which has no result to mislead anyone. */
+export function whyUncounted({ uncounted_because: reason, seats }) {
+  if (!UNCOUNTED[reason]) return null;
+  const isOnTrust = reason === "shared_device" || reason === "lent";
+  // At a larger table, one who left may never have moved, and the record takes two who did.
+  const members = seats.filter(({ member, left }) => member && (!left || seats.length === 2));
+  const isInRecord = isOnTrust && members.length > 1;
+  const where = isInRecord ? "In the circle's record, but not" : "Not in";
+  return `${where} your statistics: ${UNCOUNTED[reason]}.`;
+}
 
 function signed(change) {
   const size = Math.abs(change) < 1 ? Math.abs(change).toFixed(1) : Math.round(Math.abs(change));

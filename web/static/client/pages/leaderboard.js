@@ -3,17 +3,40 @@ import { button, h, redraw, table, words } from "../dom.js";
 import { challengeLink, playerSearch, statisticsLink } from "./challenge.js";
 import { paged } from "./lists.js";
 
-export async function leaderboardPage(_, signal) {
+const BOARDS = { "": "Last 90 days", all: "Everyone" };
+
+export async function leaderboardPage(wanted, signal) {
+  const board = wanted === "all" ? wanted : "";
+  const link = ([name, label]) =>
+    h(
+      "a",
+      {
+        class: name === board ? "button primary" : "button",
+        href: `#/leaderboard/${name}`,
+        "aria-current": name === board && "page",
+      },
+      label,
+    );
   const panel = async ({ name }) =>
-    h("section", { class: "panel" }, h("h2", {}, words(name)), await leaderboard(name, signal));
+    h(
+      "section",
+      { class: "panel" },
+      h("h2", {}, words(name)),
+      await leaderboard(name, !board, signal),
+    );
   return [
     h("h1", {}, "Leaderboard"),
+    h(
+      "nav",
+      { class: "actions filters", "aria-label": "Players" },
+      Object.entries(BOARDS).map(link),
+    ),
     h("div", { class: "tiles" }, await Promise.all((await rulesets()).map(panel))),
     playerSearch(),
   ];
 }
 
-async function leaderboard(game, signal) {
+async function leaderboard(game, active, signal) {
   const viewer = session()?.player;
   const element = h("div", { tabindex: -1 });
   const draw = (rows) =>
@@ -27,16 +50,21 @@ async function leaderboard(game, signal) {
           h("span", {}, `${row.rank}. `, statisticsLink(row.player)),
           challengeLink(row.player, game),
         ),
-        Math.round(row.rating),
+        [
+          Math.round(row.rating),
+          row.provisional && h("small", { class: "provisional" }, " provisional"),
+        ],
         row.matches,
       ]),
     );
   const list = (query = "") =>
     paged(
-      `leaderboard/?ruleset=${game}&limit=20${query}`,
+      `leaderboard/?ruleset=${game}&active=${active}&limit=20${query}`,
       signal,
       draw,
-      "Nobody has played a rated match yet.",
+      active
+        ? "Nobody with a rating has played in the last 90 days."
+        : "Nobody has played a rated match yet.",
     );
 
   async function showTop() {

@@ -2,7 +2,7 @@ import { get } from "../api.js";
 import { button, h, words } from "../dom.js";
 import { fixtureLabel } from "../fixtures.js";
 import * as GAMES from "../games/index.js";
-import { ownChange } from "../rating.js";
+import { ownChange, whyUncounted } from "../rating.js";
 import { isOver } from "../status.js";
 import { labelsIn, namesIn, outcomeOf } from "../telling.js";
 import { guestWarning } from "./signing-in.js";
@@ -13,8 +13,8 @@ const HISTORIES = { "": "All", won: "Won", lost: "Lost", drawn: "Drawn" };
 const scoreline = ({ ruleset, table, seats, my_seat }) =>
   GAMES[ruleset].scoreline(table, seats[my_seat ?? 0].side);
 
-/** `remark(match)` may add a line under its status. */
-export function matchList(matches, { remark, names = namesIn, dated = "created_at" } = {}) {
+/** `remark(match)` may add a line under its status, and `note(match)` one under its date. */
+export function matchList(matches, { remark, note, names = namesIn, dated = "created_at" } = {}) {
   const row = (match) =>
     h(
       "li",
@@ -43,6 +43,7 @@ export function matchList(matches, { remark, names = namesIn, dated = "created_a
             ownChange(match) && ` (${ownChange(match)})`,
             match.sandbox && ", sandbox",
           ),
+          note?.(match) && h("small", { class: "uncounted" }, note(match)),
         ),
         h(
           "span",
@@ -80,13 +81,13 @@ export async function historyPage(wanted, signal) {
   let newest = null;
   const draw = (matches) => {
     newest ??= matches[0];
-    return matchList(matches);
+    return matchList(matches, { note: whyUncounted });
   };
   const list = outcome
     ? paged(
         `matches/?outcome=${outcome}&order=finished&limit=25`,
         signal,
-        (matches) => matchList(matches, { dated: "finished_at" }),
+        (matches) => matchList(matches, { dated: "finished_at", note: whyUncounted }),
         `You have not ${outcome} a match.`,
       )
     : paged("matches/?limit=25", signal, draw, "You have not played yet.");
