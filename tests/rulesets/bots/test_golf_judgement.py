@@ -1,5 +1,6 @@
 import random
 from collections import Counter
+from contextlib import suppress
 
 import msgspec
 import numpy as np
@@ -7,6 +8,7 @@ import pytest
 
 from games.rulesets.bots import best_of
 from games.rulesets.golf import GOLF
+from games.rulesets.golf.bots import judgement
 from games.rulesets.golf.bots.judgement import scores_by_move
 from games.rulesets.golf.bots.outlook import Net, outlook_of, trained_net
 from games.rulesets.golf.bots.position import position_of
@@ -165,11 +167,27 @@ def test_no_short_cut_changes_a_judgement():
 
 
 def test_the_net_is_not_run_again_to_place_the_discard(monkeypatch):
-    top = Watched(options={"layout": "six"})
+    top = Watched(options={"layout": "six"}, deal=golf_deal(f"{LOW} {HIGH} KH"))
     BOTS.weigh(top.turn, top.memory, top.levels)
     top.play(Draw("discard"))
     monkeypatch.setattr(Net, "opinion", None)
     assert len(BOTS.weigh(top.turn, top.memory, top.levels)) == 6
+
+
+@pytest.mark.parametrize("layout", ["nine", "six"])
+def test_routine_moves_are_made_without_the_net_and_it_agrees_with_them(layout, monkeypatch):
+    top, losses, draws = Watched(options={"layout": layout, "rounds": 5}), [], 0
+    while not top.result:
+        advice = top.advice()
+        draws += top.state.phase == "draw"
+        with monkeypatch.context() as patch, suppress(TypeError):
+            patch.setattr(judgement, "_outlook", None)
+            assert BOTS.choose(top.turn, top.memory, top.levels) == best_of(advice).move
+            leads = [each.odds.expected_lead for each in advice]
+            losses.append(max(leads) - best_of(advice).odds.expected_lead)
+        top.play(best_of(advice).move)
+    assert len(losses) > draws / 2
+    assert sum(losses) < 0.1
 
 
 @pytest.mark.parametrize(("layout", "least"), [("nine", 2), ("six", 0.5)])

@@ -14,7 +14,7 @@ from games.rulesets.golf.rules.state import Phase
 from games.rulesets.protocol import Move
 
 _UNSEEN = range(RANK_COUNT)
-_HELD = RANK_COUNT
+HELD = RANK_COUNT
 _NO_RANK = 255
 
 
@@ -31,7 +31,7 @@ MANNERS = [Manner(*each) for each in product((False, True), repeat=len(Manner._f
 
 class _Sequel(NamedTuple):
     cells: list[int]
-    discard: int = _HELD
+    discard: int = HELD
     turned_up: int = _NO_RANK  # The rank of a card that had been unseen.
     manner: Manner = Manner()
 
@@ -55,7 +55,7 @@ class Sequels:
         self, layout: Layout, seats: int, phase: Phase, has_other_turns: bool, twins: Sequence[int]
     ) -> None:
         self.layout, self.seats = layout, seats
-        own, *rivals = (np.arange(seats * SIZE[layout]).reshape(seats, -1) + _HELD + 1).tolist()
+        own, *rivals = (np.arange(seats * SIZE[layout]).reshape(seats, -1) + HELD + 1).tolist()
         self.forks: list[Fork] = []
         self.first_of: dict[Move, int] = {}
         found: list[_Sequel] = []
@@ -128,7 +128,7 @@ def _trees(
         return [*placed, _Sequel(own, rank, rank, Manner(uses_stock=True, throws_away=True))]
 
     places = range(len(own))
-    kept = [_Sequel(having(at, _HELD), own[at]) for at in places]
+    kept = [_Sequel(having(at, HELD), own[at]) for at in places]
     stays: _Tree = {Pass(): [[_Sequel(own)]]}
     flips: _Tree = {
         Flip(at): [[_Sequel(having(at, rank), turned_up=rank)] for rank in _UNSEEN]
