@@ -15675,6 +15675,9 @@ components:
           - type: string
             format: uuid
           - type: 'null'
+        is_lent:
+          description: If someone else plays it on `player`'s device.
+          type: boolean
       required:
       - seat
       - side

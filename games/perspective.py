@@ -54,6 +54,10 @@ class SeatView(Struct):
         Annotated[UUID | None, Meta(description="Null outside the circle. Left out of a record.")]
         | UnsetType
     ) = UNSET
+    is_lent: (
+        Annotated[bool, Meta(description="If someone else plays it on `player`'s device.")]
+        | UnsetType
+    ) = UNSET
 
 
 class MatchView(Struct):
@@ -154,6 +158,7 @@ def seats_view(match: Snapshot, *, names_invited: bool, to_member: bool = False)
             seat.rating if seat.accepted or names_invited else None,
             seat.name or (seat.member_name if to_member else None),
             seat.member if to_member else None,
+            seat.is_lent or UNSET,
         )
         for seat in match.seats
     ]

@@ -38,12 +38,13 @@ def render_page(
 ) -> HttpResponse:
     version, files, needs = assets.current()
     first = needs[script] if script else set()
+    later = (name for name in files if name.endswith(".js") or name in assets.LATER_STYLES)
     of_files = {
         "version": version,
         "script": script,
         # Named in the page, or a browser would find them one round trip of imports at a time.
         "modules": [name for name in files if name in first],
-        "later_modules": [name for name in files if name.endswith(".js") and name not in first],
+        "later_modules": [name for name in later if name not in first],
         "game_styles": [name for name in files if PurePosixPath(name).match("games/*.css")],
     }
     of_club = {

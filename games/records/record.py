@@ -54,4 +54,4 @@ def record_of(match: Snapshot, entries: list[Entry]) -> Record:
 def _as_recorded(seat: SeatView) -> SeatView:
     """Ratings move on, and a record stays the same. A seat that nobody accepted was still open."""
     kind = seat.kind if seat.accepted else "open"
-    return structs.replace(seat, rating=None, member=UNSET, kind=kind)
+    return structs.replace(seat, rating=None, member=UNSET, is_lent=UNSET, kind=kind)

@@ -74,5 +74,10 @@ def test_a_club_with_a_name_of_its_own():
     run_in_browser("naming.py")
 
 
+def test_a_family_and_its_circle(tools, monkeypatch):
+    monkeypatch.setenv("AXE_SCRIPT", str(tools / "node_modules/axe-core/axe.min.js"))
+    run_in_browser("family.py")
+
+
 def test_competitions():
     run_in_browser("competing.py", "honours.py")

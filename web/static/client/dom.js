@@ -105,6 +105,13 @@ export const input = (name, type, autocomplete, attributes) =>
 export const field = (label, control, help) =>
   h("label", { class: "field" }, h("span", {}, label, help && h("small", {}, help)), control);
 
+/** For what the first visit does without. A page awaits it, so that nothing shows unstyled. */
+export const styleSheet = (name) =>
+  new Promise((resolve) => {
+    const href = new URL(name, import.meta.url);
+    document.head.append(h("link", { rel: "stylesheet", href, onload: resolve, onerror: resolve }));
+  });
+
 export const folded = (title, ...children) => h("details", {}, h("summary", {}, title), children);
 
 export const select = (name, choices, chosen) =>
@@ -168,6 +175,7 @@ export function askFirst(title, consequence, label, action) {
 }
 
 export const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
+export const listed = (names) => new Intl.ListFormat("en").format(names);
 export const words = (name) => name[0].toUpperCase() + name.slice(1).replaceAll("_", " ");
 export const sleep = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
 export const go = (path) => (location.hash = `#/${path}`);

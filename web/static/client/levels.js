@@ -3,7 +3,7 @@ import { createMatch } from "./api.js";
 import { button, go, h } from "./dom.js";
 
 /** Gentlest first, which is where a newcomer starts. */
-const LEVELS = { easy_bot: "Easy", medium_bot: "Medium", bot: "Hard" };
+export const LEVELS = { easy_bot: "Easy", medium_bot: "Medium", bot: "Hard" };
 
 const memoryOf = (ruleset) => `level of ${ruleset}`;
 

@@ -22,6 +22,8 @@ const PAGES = new Map(
   Object.entries({
     account: later("./pages/account.js", "accountPage"),
     challenge: challengePage,
+    circle: later("./pages/circles/page.js", "circlePage"),
+    circles: later("./pages/circles/list.js", "circlesPage"),
     competition: linkedPage(
       "competition",
       later("./pages/competitions/page.js", "competitionPage"),
@@ -30,6 +32,7 @@ const PAGES = new Map(
     confirm: later("./pages/notices.js", "confirmPage"),
     history: historyPage,
     invite: invitePage,
+    join: later("./pages/circles/join.js", "joinPage"),
     leaderboard: later("./pages/leaderboard.js", "leaderboardPage"),
     lobby: lobbyPage,
     match: linkedPage("match", later("./pages/match.js", "matchPage")),

@@ -1,17 +1,21 @@
 // Invitations, rematch offers and fixtures: what they say, and the ways to answer them.
 import { post, request } from "./api.js";
 import { duration } from "./clock.js";
-import { button, go, leaveNote, showNote, words } from "./dom.js";
+import { button, go, leaveNote, listed, showNote, words } from "./dom.js";
 import { askBeforeDeclining } from "./fixtures.js";
 import { playedBefore } from "./live/own-matches.js";
 import { markSeen } from "./seen.js";
 import { isCreator, otherPeople } from "./status.js";
 
-export const hostOf = (match) =>
-  match.seats.find((seat) => seat.player?.id === match.creator)?.player.username ?? "Someone";
+/** A name that a host gave to a seat could be anyone's, so only a member's stands for the account. */
+const personIn = (seat) => (seat.member ? seat.name : seat.player.username);
 
-export const usernames = (seats) =>
-  new Intl.ListFormat("en").format(seats.map((seat) => seat.player.username));
+export function hostOf(match) {
+  const seats = match.seats.filter((seat) => seat.player?.id === match.creator);
+  return seats.length ? personIn(seats.find((seat) => !seat.is_lent) ?? seats[0]) : "Someone";
+}
+
+export const usernames = (seats) => listed([...new Set(seats.map(personIn))]);
 
 export const unanswered = (match) => match.seats.filter((seat) => seat.player && !seat.accepted);
 

@@ -12,6 +12,13 @@ export const isCreator = (match) => isViewer({ id: match.creator });
 /** Unlike `my_seats`, these include any that the viewer has left. A shared link gives none. */
 export const ownSeats = (match) =>
   match.my_seat === null ? [] : match.seats.filter(({ player }) => player && isViewer(player));
+
+/** The seat to call "you". There is none on a device that is shared, or lent to someone else. */
+export function yourSeat(match) {
+  const [first, second] = ownSeats(match);
+  return first && !first.is_lent && !second ? first : null;
+}
+
 export const otherPeople = (match) =>
   match.seats.filter(({ player }) => player && !isViewer(player));
 

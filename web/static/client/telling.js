@@ -2,7 +2,7 @@
 import { h, words } from "./dom.js";
 import * as GAMES from "./games/index.js";
 import { botName } from "./levels.js";
-import { needOf, ownSeats } from "./status.js";
+import { needOf, ownSeats, yourSeat } from "./status.js";
 
 const ABANDONMENTS = {
   cancelled: "Cancelled",
@@ -20,11 +20,15 @@ const ENTRIES = {
   rematch: "asked for a rematch",
 };
 
+/** Outside its circle, a seat that was lent has no name, and its account's would mislead. */
+function nameOf({ seat, name, player, kind, is_lent }) {
+  if (is_lent) return name ?? `Player ${seat + 1}`;
+  return name ?? player?.username ?? botName(kind) ?? NAMELESS[kind];
+}
+
 /** By seat. Where two would be the same, each gets its number. */
 export function namesIn(match) {
-  const names = match.seats.map(
-    (seat) => seat.name ?? seat.player?.username ?? botName(seat.kind) ?? NAMELESS[seat.kind],
-  );
+  const names = match.seats.map(nameOf);
   return names.map((name, seat) =>
     names.indexOf(name) === names.lastIndexOf(name) ? name : `${name} (${seat + 1})`,
   );
@@ -40,8 +44,7 @@ export const labelsIn = (match, names = namesIn(match)) =>
 /** What the drawing and telling of a game need to know of its seats. */
 export function companyOf(match) {
   const { seats, options } = match;
-  // Where several people share a device, none of them is "you".
-  const you = ownSeats(match).length === 1 ? ownSeats(match)[0] : null;
+  const you = yourSeat(match);
   const names = namesIn(match).map((name, seat) => {
     if (seat === you?.seat) return "You";
     // A crowded table has room for a few letters, and they must tell the bots apart.
@@ -72,11 +75,11 @@ export function outcomeOf(match) {
   if (match.status === "waiting")
     return match.quick ? "Looking for a player" : "Waiting for players";
   const left = !match.my_seats.length && match.seats[match.my_seat]?.left;
-  if (match.status === "active" && left)
-    return `You ${left === "timeout" ? "ran out of time" : "resigned"}, and the others play on`;
   if (match.status === "active") {
-    // Those who share a device and have named their seats are called by name.
-    const isYours = needOf(match) && !ownSeats(match).some((seat) => seat.name);
+    const isByName = !yourSeat(match) && ownSeats(match).some((seat) => seat.name || seat.is_lent);
+    const leaver = isByName ? namesIn(match)[match.my_seat] : "You";
+    if (left) return `${leaver} ${LEAVINGS[left]}, and the others play on`;
+    const isYours = needOf(match) && !isByName;
     return isYours ? "Your turn" : `${namesIn(match)[match.to_move]} to play`;
   }
   if (!match.result) return ABANDONMENTS[match.abandoned_because] ?? words(match.status);
@@ -85,8 +88,7 @@ export function outcomeOf(match) {
 
 function resultOf(match) {
   const { winners, reason } = match.result;
-  // Where several people shared a device, none of them is "you".
-  const outcome = ownSeats(match).length === 1 && match.my_outcome;
+  const outcome = yourSeat(match) && match.my_outcome;
   const who = winners
     .map((seat) => (outcome && seat === match.my_seat ? "You" : namesIn(match)[seat]))
     .join(" & ");

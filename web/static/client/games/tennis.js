@@ -3,3 +3,5 @@ export { animate, decides, draw } from "./tennis/drawing.js";
 export { moveName, oddsInWords, scoreline, tell } from "./tennis/wording.js";
 
 export const EMBLEM = ["7H", "KS", "AD"];
+
+export const sideOf = (seat) => seat % 2;

@@ -7,7 +7,7 @@ import { matchList } from "./lists.js";
 import { news } from "./news.js";
 import { guestWarning } from "./signing-in.js";
 
-const PATIENCE_MS = 1000;
+export const PATIENCE_MS = 1000;
 // Matches against bots can wait for ever, and should not bury the games.
 const MOST_SOLO_SHOWN = 3;
 

@@ -48,7 +48,9 @@ export function fixtureRoom(match, ruleset, act) {
 
 /** The player who has a walkover from a fixture that never started, if either does. */
 export async function walkoverIn(match, signal) {
-  const players = match.seats.map((seat) => seat.player).filter(Boolean);
+  const players = match.seats
+    .filter(({ player }) => player)
+    .map((seat) => ({ id: seat.player.id, name: usernames([seat]) }));
   const path = `competitions/${match.competition}/fixtures/?player=${players[0].id}`;
   const fixtures = await getAll(path, { signal }).catch((problem) => {
     if (problem.status !== 404) throw problem;
@@ -62,7 +64,7 @@ export async function walkoverIn(match, signal) {
 export function endOfFixture(match, signal) {
   const text = h("span", {}, ENDINGS[match.abandoned_because] ?? "This fixture was called off.");
   walkoverIn(match, signal)
-    .then((winner) => winner && text.append(` ${winner.username} has a walkover.`))
+    .then((winner) => winner && text.append(` ${winner.name} has a walkover.`))
     .catch(showProblem);
   return text;
 }

@@ -1,12 +1,33 @@
-import { createMatch, post, rulesets } from "../api.js";
+import { createMatch, getAll, post, rulesets, session } from "../api.js";
 import { card } from "../cards.js";
 import { CLUB_NAME } from "../club.js";
-import { button, go, h, words } from "../dom.js";
+import { button, fill, go, h, sleep, words } from "../dom.js";
 import * as GAMES from "../games/index.js";
 import { playABot } from "../levels.js";
-import { agenda } from "./agenda.js";
+import { agenda, PATIENCE_MS } from "./agenda.js";
 import { playerSearch } from "./challenge.js";
 import { codeBox } from "./invite.js";
+
+/** Only a member waits for the circles' scripts, and nobody waits long. */
+async function ownCircle(signal) {
+  const element = h("div");
+  async function load() {
+    const circles = await getAll("circles/", { signal });
+    if (circles.length)
+      fill(element, await (await import("./circles/page.js")).frontPanel(circles, signal));
+  }
+  // The games are worth showing without it.
+  if (session()) await Promise.race([load().catch(console.warn), sleep(PATIENCE_MS)]);
+  return element;
+}
+
+const wayIn = (title, about, label, href) =>
+  h(
+    "section",
+    { class: "panel titled way-in" },
+    h("div", {}, h("h2", {}, title), h("p", {}, about)),
+    h("a", { class: "button", href }, label),
+  );
 
 export async function homePage(_, signal) {
   const open = async (opening) => go(`match/${(await opening).id}`);
@@ -33,24 +54,30 @@ export async function homePage(_, signal) {
       ),
     );
 
-  const [games, { ended, pressing, others }] = await Promise.all([rulesets(), agenda(signal)]);
+  const [games, { ended, pressing, others }, circle] = await Promise.all([
+    rulesets(),
+    agenda(signal),
+    ownCircle(signal),
+  ]);
   return [
     h("p", { class: "club-name short", dir: "auto" }, CLUB_NAME),
     pressing,
     ended,
+    circle,
     h("h1", {}, "Pick a game"),
     h("div", { class: "tiles" }, games.filter((each) => GAMES[each.name]).map(tile)),
     others,
-    h(
-      "section",
-      { class: "panel titled way-in" },
-      h(
-        "div",
-        {},
-        h("h2", {}, "Leagues and knockouts"),
-        h("p", {}, "For a family, an office or a pub."),
-      ),
-      h("a", { class: "button", href: "#/competitions" }, "Competitions"),
+    wayIn(
+      "Your own people",
+      "Keep a family's record, on one phone or many.",
+      "Circles",
+      "#/circles",
+    ),
+    wayIn(
+      "Leagues and knockouts",
+      "For a family, an office or a pub.",
+      "Competitions",
+      "#/competitions",
     ),
     playerSearch(),
     codeBox(),

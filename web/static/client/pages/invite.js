@@ -1,4 +1,4 @@
-// The box for an invite code, and finding the match or the competition that has the code.
+// The box for an invite code, and finding the match, competition or circle that has the code.
 import { get, session } from "../api.js";
 import { field, form, go, h } from "../dom.js";
 import { tableGone } from "./called-off.js";
@@ -10,7 +10,7 @@ const LOOK_UPS = { match: "invites", competition: "competition-invites" };
 /** `likeliest` is the kind to look for first, if not a match. */
 export function codeBox(likeliest) {
   function follow({ code: pasted }) {
-    const link = pasted.match(/(invite|competition)\/([\w-]+)/i);
+    const link = pasted.match(/(invite|competition|join)\/([\w-]+)/i);
     if (link) return go(`${link[1].toLowerCase()}/${link[2]}/guest`);
     go(`invite/${encodeURIComponent(pasted.trim())}${likeliest ? `/${likeliest}` : ""}`);
   }
@@ -29,8 +29,13 @@ export function codeBox(likeliest) {
 }
 
 export async function invitePage(code, signal, likeliest) {
+  const ofPlay = () => lookAsGuest(() => addressOf(code, signal, likeliest));
+  // This needs no token, so a visitor chooses how to join before they are made a guest.
+  const ofCircle = () => circleWithCode(code, signal).then(() => `#/join/${code}`);
   try {
-    location.replace(await lookAsGuest(() => addressOf(code, signal, likeliest)));
+    location.replace(
+      await (likeliest === "circle" ? either(ofCircle, ofPlay) : either(ofPlay, ofCircle)),
+    );
     return [];
   } catch (problem) {
     if (problem instanceof SignInNeeded) return askToSignIn("match");
@@ -38,7 +43,9 @@ export async function invitePage(code, signal, likeliest) {
   }
   return [
     h("h1", {}, "Nothing is waiting"),
-    tableGone("A competition's code ends when it starts. If you typed the code, check it."),
+    tableGone(
+      "A competition's code ends when it starts, and a circle's when it is renewed. If you typed the code, check it.",
+    ),
     session()?.player.is_guest !== false && [
       h("p", {}, "If you have joined it already, sign in to find it."),
       signInPanel("#/"),
@@ -46,7 +53,16 @@ export async function invitePage(code, signal, likeliest) {
   ];
 }
 
-/** The two kinds of code look alike, and each miss counts against a limit, so ask for one at a time. */
+export const circleWithCode = (code, signal) =>
+  get(`circles/invites/${code}/`, { signal, open: true });
+
+/** Codes of every kind look alike, and each miss counts against a limit, so ask for one at a time. */
+const either = (first, second) =>
+  first().catch((problem) => {
+    if (problem.status !== 404) throw problem;
+    return second();
+  });
+
 function addressOf(code, signal, likeliest) {
   const kinds = Object.keys(LOOK_UPS);
   const [first, second] = likeliest === "competition" ? kinds.reverse() : kinds;
@@ -55,8 +71,8 @@ function addressOf(code, signal, likeliest) {
     if (kind === "match") turnAwayIfKept(found);
     return `#/${kind}/${found.id}`;
   }
-  return find(first).catch((problem) => {
-    if (problem.status !== 404) throw problem;
-    return find(second);
-  });
+  return either(
+    () => find(first),
+    () => find(second),
+  );
 }

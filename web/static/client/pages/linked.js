@@ -7,6 +7,7 @@ import { signInPanel } from "./signing-in.js";
 
 const WHY_CLOSED = {
   match: "It is private, or its table has filled, or the link is wrong.",
+  circle: "Only its members can see it. A keeper can send you a link to join.",
   competition: "It has started or been cancelled, or is a circle's, or the link is wrong.",
 };
 
@@ -17,6 +18,7 @@ export class SignInNeeded extends Error {}
 export const mayBeTheirs = (match) =>
   session()?.player.is_guest &&
   match.my_seat === null &&
+  !match.circle &&
   match.seats.some(({ kind, player }) => kind === "player" && !player?.is_guest);
 
 /** A fixture is left out, as the other entrants come to watch it. */

@@ -50,6 +50,14 @@ const signInLine = () =>
     ".",
   );
 
+const circleLinks = ({ circle, result }) =>
+  h(
+    "p",
+    { class: "actions" },
+    h("a", { class: "button", href: `#/circle/${circle}` }, "Back to the circle"),
+    result && h("a", { class: "button", href: `#/record/${circle}` }, "See the record"),
+  );
+
 export async function matchPage(id, signal) {
   const path = `matches/${id}/`;
   let [latest, described] = await Promise.all([openMatch(id, { signal }), rulesets()]);
@@ -186,10 +194,10 @@ export async function matchPage(id, signal) {
   }
 
   function resign() {
-    askFirst("Resign?", "You will rank last in this match.", "Yes, resign", () => {
-      const { my_seats, to_move } = latest;
-      return act("resign", { seat: my_seats.includes(to_move) ? to_move : my_seats[0] });
-    });
+    const { my_seats, to_move } = latest;
+    const seat = my_seats.includes(to_move) ? to_move : my_seats[0];
+    const consequence = `${companyOf(latest).names[seat]} will rank last in this match.`;
+    askFirst("Resign?", consequence, "Yes, resign", () => act("resign", { seat }));
   }
 
   async function showScores() {
@@ -221,6 +229,7 @@ export async function matchPage(id, signal) {
     fill(
       smallPrint,
       match.status === "active" && match.competition && h("div", {}, competitionLink(match)),
+      match.circle && circleLinks(match),
       match.result && guestWarning(match),
       isSmallPrint && rating,
       blockOrReportIn(match),

@@ -15,7 +15,7 @@ import {
   newsSince,
   noteEntry,
 } from "../seen.js";
-import { isCreator, isOver, isViewer, otherPeople, ownSeats } from "../status.js";
+import { isCreator, isOver, isViewer, otherPeople, ownSeats, yourSeat } from "../status.js";
 import { outcomeOf } from "../telling.js";
 import { walkoverIn } from "./fixture.js";
 
@@ -151,7 +151,7 @@ function endOfPlay(match) {
   if (own.some(({ left }) => left === "resigned")) return null;
   const timedOut = own.some(({ left }) => left === "timeout");
   if (!timedOut && !otherPeople(match).length) return null;
-  if (!isOver(match) || match.voided || own.length > 1) return outcomeOf(match);
+  if (!isOver(match) || match.voided || !yourSeat(match)) return outcomeOf(match);
   const loss = timedOut ? "You ran out of time" : "You lost";
   const result = match.my_outcome === "lost" ? loss : outcomeOf(match);
   return ownChange(match) ? `${result}: ${ownChange(match)}` : result;
@@ -168,7 +168,7 @@ function endOfWait(match) {
 }
 
 function endOfFixture({ walkover, abandoned_because }) {
-  if (walkover) return `${isViewer(walkover) ? "You have" : `${walkover.username} has`} a walkover`;
+  if (walkover) return `${isViewer(walkover) ? "You have" : `${walkover.name} has`} a walkover`;
   // One that is cancelled ends with its competition, which is the news.
   return abandoned_because !== "cancelled" && "Your fixture was not played";
 }

@@ -7,6 +7,7 @@ import { can } from "../status.js";
 const WHAT_A_LINK_SHOWS =
   "Anyone with the link can replay this match, with no account. They see it as a watcher would, " +
   "with the players' names. Any of its players can withdraw the link.";
+const IN_A_CIRCLE = " It shows usernames, and never the names that people have in the circle.";
 const WITHDRAWN = "The link is withdrawn, and will never work again.";
 
 export const shareButton = (match) =>
@@ -41,5 +42,10 @@ async function openDialog(match) {
   }
 
   show(await get(path));
-  dialog("Share this match", h("p", {}, WHAT_A_LINK_SHOWS), controls, news);
+  dialog(
+    "Share this match",
+    h("p", {}, WHAT_A_LINK_SHOWS, match.circle && IN_A_CIRCLE),
+    controls,
+    news,
+  );
 }

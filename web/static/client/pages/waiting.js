@@ -54,6 +54,10 @@ export function waitingRoom(match, ruleset, act) {
     !seated && terms,
     isTurnedAway &&
       h("p", {}, "Guests cannot play rated matches. Set a username and password first."),
+    seated &&
+      match.circle &&
+      hasOpenSeat(match) &&
+      h("p", {}, "Anyone in the circle can take an open seat, from their front page."),
     sharing && codeAndLink(match.invite_code, link),
     h(
       "div",
