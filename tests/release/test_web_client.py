@@ -62,6 +62,10 @@ def test_accounts_alerts_and_the_admin():
     run_in_browser("accounts.py", "being_told.py", "moderating.py")
 
 
+def test_keeping_strangers_out():
+    run_in_browser("strangers.py")
+
+
 def test_a_server_that_goes_back():
     run_in_browser("going_back.py")
 

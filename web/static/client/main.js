@@ -5,11 +5,11 @@ import { fill, h, showNote, showProblem } from "./dom.js";
 import { followPlayer, onChange } from "./live/own-matches.js";
 import { challengePage, playersPage } from "./pages/challenge.js";
 import { homePage } from "./pages/home.js";
-import { invitePage } from "./pages/invite.js";
+import { invitePage, wayInPage } from "./pages/invite.js";
 import { linkedPage } from "./pages/linked.js";
 import { historyPage, lobbyPage } from "./pages/lists.js";
 import { newMatchPage } from "./pages/new.js";
-import { resetPage, signedOutPage, wayInPage } from "./pages/signing-in.js";
+import { resetPage, signedOutPage } from "./pages/signing-in.js";
 import { closeStaleNotifications, resumePush } from "./push.js";
 import { newsSince } from "./seen.js";
 

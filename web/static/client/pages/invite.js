@@ -1,5 +1,6 @@
 // The box for an invite code, and finding the match, competition or circle that has the code.
-import { get, session } from "../api.js";
+import { get, isOutside, session } from "../api.js";
+import { CLUB_NAME } from "../club.js";
 import { field, form, go, h } from "../dom.js";
 import { tableGone } from "./called-off.js";
 import { askToSignIn, lookAsGuest, SignInNeeded, turnAwayIfKept } from "./linked.js";
@@ -12,7 +13,8 @@ export function codeBox(likeliest) {
   function follow({ code: pasted }) {
     const link = pasted.match(/(invite|competition|join)\/([\w-]+)/i);
     if (link) return go(`${link[1].toLowerCase()}/${link[2]}/guest`);
-    go(`invite/${encodeURIComponent(pasted.trim())}${likeliest ? `/${likeliest}` : ""}`);
+    const page = isOutside() ? "join" : "invite"; // Only a circle's code lets them in.
+    go(`${page}/${encodeURIComponent(pasted.trim())}${likeliest ? `/${likeliest}` : ""}`);
   }
   const code = h("input", {
     name: "code",
@@ -27,6 +29,13 @@ export function codeBox(likeliest) {
     form(follow, field("Have an invite code?", code), h("button", {}, "Use the code")),
   );
 }
+
+/** In place of any page of a members-only server, for a visitor who has no account. */
+export const wayInPage = () => [
+  h("h1", {}, h("bdi", {}, CLUB_NAME), " is for its members"),
+  h("p", {}, "To join, ask one of them for their circle's link or code."),
+  h("div", { class: "narrow" }, codeBox(), signInPanel()),
+];
 
 export async function invitePage(code, signal, likeliest) {
   const ofPlay = () => lookAsGuest(() => addressOf(code, signal, likeliest));

@@ -1,4 +1,4 @@
-import { rulesets, session } from "../api.js";
+import { get, rulesets, session } from "../api.js";
 import { button, h, redraw, table, words } from "../dom.js";
 import { challengeLink, playerSearch, statisticsLink } from "./challenge.js";
 import { paged } from "./lists.js";
@@ -73,9 +73,13 @@ async function leaderboard(game, active, signal) {
   }
 
   async function findMe() {
-    const found = await list(`&player=${viewer.id}`).catch((problem) => {
+    const found = await list(`&player=${viewer.id}`).catch(async (problem) => {
       if (problem.status !== 404) throw problem;
-      return h("p", { role: "status" }, `Play a rated match of ${words(game)} to be listed here.`);
+      const why =
+        (await get("players/me/", { signal })).open_to === "circles"
+          ? "You keep strangers out, so you are not listed here."
+          : `Play a rated match of ${words(game)} to be listed here.`;
+      return h("p", { role: "status" }, why);
     });
     redraw(element, button("Back to the top", showTop, { "data-key": "place" }), found);
   }

@@ -11,8 +11,8 @@ import {
   setGuestAside,
   setSession,
 } from "../api.js";
-import { CLUB_NAME, IS_MEMBERS_ONLY, PRIVACY_URL, TERMS_URL } from "../club.js";
-import { button, field, fill, form, go, h, input, leaveNote } from "../dom.js";
+import { IS_MEMBERS_ONLY, PRIVACY_URL, TERMS_URL } from "../club.js";
+import { button, field, fill, form, h, input, leaveNote } from "../dom.js";
 import { inheritPush, isSubscribed, NOTICES, turnPushOff } from "../push.js";
 
 let answerWasLost = false;
@@ -166,30 +166,6 @@ export function signingIn(guest) {
     ),
     signInPanel(),
   );
-}
-
-/** In place of any page of a members-only server, for a visitor who has no account. */
-export function wayInPage() {
-  const follow = ({ code }) => go(`join/${encodeURIComponent(code.trim().split("/").pop())}`);
-  const code = input("code", "text", "off", { autocapitalize: "characters" });
-  return [
-    h("h1", { dir: "auto" }, `${CLUB_NAME} is for its members`),
-    h(
-      "div",
-      { class: "tiles" },
-      signInPanel(),
-      h(
-        "section",
-        { class: "panel narrow" },
-        h("h2", {}, "New here?"),
-        form(
-          follow,
-          field("Your circle's code or link", code, "Ask whoever invited you."),
-          h("button", {}, "Use the code"),
-        ),
-      ),
-    ),
-  ];
 }
 
 /** Without a code, asks for one by email. With one, sets the new password. */
