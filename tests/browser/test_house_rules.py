@@ -39,8 +39,6 @@ def test_a_family_sets_up_its_own_golf_and_knocks(visit, live_club):
     page.goto("/#/new/golf")
     expect(page.locator('.presets [aria-pressed="true"] b')).to_have_text("Knock")
     expect(page.locator(".changes")).to_have_text("With your changes to: values, play to.")
-    page.goto("/#/statistics")
-    expect(page.locator(".figures dt", has_text="Knocks")).to_have_count(1)
 
 
 def test_a_player_whose_name_was_taken_away_is_asked_for_another(visit, server, live_club):

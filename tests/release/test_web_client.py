@@ -48,6 +48,11 @@ def test_every_page_and_table_on_a_phone(tools, monkeypatch):
     run_in_browser("on_a_phone.py")
 
 
+def test_the_record_and_its_charts(tools, monkeypatch):
+    monkeypatch.setenv("AXE_SCRIPT", str(tools / "node_modules/axe-core/axe.min.js"))
+    run_in_browser("charting.py")
+
+
 def test_what_is_too_slow_for_every_run():
     run_in_browser(
         "api_docs.py", "conduct.py", "motion.py", "notifications.py", "results.py", "sharing.py"

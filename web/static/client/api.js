@@ -152,6 +152,6 @@ export async function download(path) {
   const response = await attempt("GET", path);
   if (!response) throw new Error("No answer came. Try again.");
   const href = URL.createObjectURL(await response.blob());
-  h("a", { href, download: `${CLUB_SLUG}-${path.split("/").pop()}` }).click();
+  h("a", { href, download: `${CLUB_SLUG}-${path.split("?")[0].split("/").pop()}` }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }

@@ -176,6 +176,7 @@ export function askFirst(title, consequence, label, action) {
 
 export const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
 export const listed = (names) => new Intl.ListFormat("en").format(names);
+export const share = (part, whole) => (whole ? `${Math.round((100 * part) / whole)}%` : null);
 export const words = (name) => name[0].toUpperCase() + name.slice(1).replaceAll("_", " ");
 export const sleep = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
 export const go = (path) => (location.hash = `#/${path}`);

@@ -39,6 +39,7 @@ const PAGES = new Map(
     new: newMatchPage,
     organise: later("./pages/competitions/new.js", "organisePage"),
     players: playersPage,
+    record: later("./pages/record/page.js", "recordPage"),
     replay: linkedPage("match", later("./pages/replay.js", "replayPage")),
     reset: resetPage,
     statistics: later("./pages/statistics.js", "statisticsPage"),

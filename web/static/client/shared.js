@@ -1,6 +1,8 @@
 // The page that a shared link opens. It starts none of the client, so it needs and makes no session.
 import { get, getAll } from "./api.js";
+import { chartStyles } from "./chart.js";
 import { button, fill, h, showProblem } from "./dom.js";
+import { totalsPanel } from "./pages/charts.js";
 import { seedCheck } from "./pages/seed.js";
 import { stepper, WITH_TABLES } from "./stepper.js";
 import { outcomeOf, places } from "./telling.js";
@@ -10,6 +12,7 @@ async function showReplay(main) {
   const [match, log] = await Promise.all([
     get(path, { open: true }),
     getAll(path + WITH_TABLES, { open: true }),
+    chartStyles,
   ]);
   fill(
     main,
@@ -22,6 +25,7 @@ async function showReplay(main) {
       match.sandbox && h("p", {}, "In a sandbox, the creator chose the cards."),
       button("Check the seed", () => seedCheck(match)),
     ),
+    totalsPanel(match, log),
   );
 }
 

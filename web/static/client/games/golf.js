@@ -1,6 +1,6 @@
 // How Golf looks and sounds. What is legal, and what a grid scores, only the server knows.
 export { animate, decides, draw, pickFor } from "./golf/drawing.js";
-export { scoreSheet } from "./golf/scores.js";
+export { highlights, runningTotals, scoreIn, scoreSheet } from "./golf/scores.js";
 export { LEFT_BLANK, suggestion } from "./golf/setup.js";
 export { moveName, oddsInWords, scoreline, tell } from "./golf/wording.js";
 

@@ -1,6 +1,14 @@
 // How Tennis looks and sounds. What is legal, and what follows, only the server knows.
 export { animate, decides, draw } from "./tennis/drawing.js";
-export { moveName, oddsInWords, scoreline, tell } from "./tennis/wording.js";
+export {
+  highlights,
+  moveName,
+  oddsInWords,
+  runningTotals,
+  scoreIn,
+  scoreline,
+  tell,
+} from "./tennis/wording.js";
 
 export const EMBLEM = ["7H", "KS", "AD"];
 

@@ -1,10 +1,12 @@
 import { get, getAll } from "../api.js";
+import { chartStyles } from "../chart.js";
 import { button, h, table } from "../dom.js";
 import { competitionLink } from "../fixtures.js";
 import { markSeen } from "../seen.js";
 import { isOver } from "../status.js";
 import { stepper, WITH_TABLES } from "../stepper.js";
 import { choiceInWords, companyOf, outcomeOf } from "../telling.js";
+import { totalsPanel } from "./charts.js";
 import { seedCheck } from "./seed.js";
 import { shareButton } from "./share.js";
 
@@ -25,6 +27,7 @@ export async function replayPage(id, signal) {
   const [log, analysis] = await Promise.all([
     getAll(path + WITH_TABLES, { signal }),
     get(`${path}analysis/`, { signal }),
+    chartStyles,
   ]);
   markSeen(match, signal);
   const company = companyOf(match);
@@ -74,5 +77,6 @@ export async function replayPage(id, signal) {
         button("Check the seed", () => seedCheck(match)),
       ),
     ),
+    totalsPanel(match, log),
   ];
 }

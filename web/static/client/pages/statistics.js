@@ -1,50 +1,111 @@
-import { get, rulesets, signedIn } from "../api.js";
+// One player's figures and charts, for each game.
+import { get, getAll, rulesets, signedIn } from "../api.js";
+import { chartStyles } from "../chart.js";
 import { h, words } from "../dom.js";
+import * as GAMES from "../games/index.js";
+import { ownSeats } from "../status.js";
 import { challengeLink } from "./challenge.js";
+import { dayOf, matchChart, ratingChart, spreadCharts, winsChart } from "./charts.js";
 import { blockOrReport } from "./conduct.js";
-import { ratingChart } from "./rating-chart.js";
 
-async function forEachGame(title, contents, lead) {
-  const panel = async ({ name }) =>
-    h("section", { class: "panel" }, h("h2", {}, words(name)), await contents(name));
-  return [
-    h("div", { class: "titled" }, h("h1", {}, title), lead),
-    h("div", { class: "tiles" }, await Promise.all((await rulesets()).map(panel))),
-  ];
-}
-
-const list = (figures, style = "figures") =>
+const list = (figures, style = "") =>
   h(
     "dl",
-    { class: style },
-    Object.entries(figures).map(([name, value]) =>
-      h("div", {}, h("dt", {}, words(name)), h("dd", {}, value ?? "–")),
-    ),
+    { class: `figures ${style}` },
+    figures.map(([name, value]) => h("div", {}, h("dt", {}, name), h("dd", {}, value ?? "–"))),
   );
+
+/** Someone who plays at the kitchen table would otherwise find "no matches", and no reason. */
+async function playedElsewhere(signal) {
+  const note = (...parts) => h("p", { class: "panel elsewhere" }, parts);
+  const circles = await getAll("circles/", { signal });
+  if (circles.length) {
+    const link = ({ id, name }, at) => [
+      at > 0 && (at === circles.length - 1 ? " and " : ", "),
+      h("a", { href: `#/record/${id}` }, h("bdi", {}, name)),
+    ];
+    return note(
+      "Matches on a shared phone are not counted here. They are in your circle's record: ",
+      circles.map(link),
+      ".",
+    );
+  }
+  const { results } = await get("matches/?status=finished&order=finished&limit=10", { signal });
+  return (
+    results.some((match) => ownSeats(match).length > 1) &&
+    note(
+      "Matches on a shared phone are not counted here. To keep everyone's record, play them in ",
+      h("a", { href: "#/circles" }, "a circle"),
+      ".",
+    )
+  );
+}
+
+async function latestChart(game, signal) {
+  const path = `matches/?ruleset=${game}&status=finished&order=finished&limit=1`;
+  const [match] = (await get(path, { signal })).results;
+  if (!match) return null;
+  // One round would be only straight lines.
+  return matchChart(match, signal, {
+    title: `Latest match, ${dayOf(match.finished_at)}`,
+    fewest: 2,
+  });
+}
+
+async function gamePanel(game, player, isOwn, signal) {
+  const panel = (...parts) => h("section", { class: "panel" }, h("h2", {}, words(game)), parts);
+  const about = (what, more = "") =>
+    get(`players/${player.id}/${what}/?ruleset=${game}${more}`, { signal });
+  const figures = await about("stats");
+  const { matches, wins, losses, draws, rating, rank, rated_matches } = figures;
+  if (!matches) return panel(h("p", {}, "No match has counted yet."));
+  // The API counts a shared first place as a win and as a draw. Here it is only a draw.
+  const [trends, undrawn, ratings, latest] = await Promise.all([
+    about("trends"),
+    draws > 0 && about("trends", "&outcome=won&outcome=lost"),
+    isOwn && rated_matches > 0 && ratingChart(game, rating, signal),
+    isOwn && latestChart(game, signal),
+  ]);
+  const highlights = {
+    "Longest winning run": figures.longest_streak,
+    ...GAMES[game]?.highlights?.(figures),
+  };
+  const ratingLabel = figures.provisional ? "Rating (provisional)" : "Rating";
+  return panel(
+    list(
+      Object.entries({ Matches: matches, Wins: wins - draws, [ratingLabel]: Math.round(rating) }),
+      "leading",
+    ),
+    list(Object.entries({ Losses: losses, Draws: draws, Rank: rank })),
+    list(
+      Object.entries(highlights).filter(([, value]) => value != null),
+      "highlights",
+    ),
+    winsChart(undrawn || trends),
+    ratings,
+    spreadCharts(trends),
+    latest,
+  );
+}
 
 export async function statisticsPage(playerId, signal) {
   const viewer = (await signedIn()).player;
   const shown = playerId ? await get(`players/${playerId}/`, { signal }) : viewer;
-  const title = shown.id === viewer.id ? "Your statistics" : `Statistics of ${shown.username}`;
-  const figuresOf = async (game) => {
-    const { player, ruleset, ...figures } = await get(
-      `players/${shown.id}/stats/?ruleset=${game}`,
-      {
-        signal,
-      },
-    );
-    const { matches, wins, losses, draws, rating, rank, ...rest } = figures;
-    const isOwn = shown.id === viewer.id;
-    return [
-      // The API counts a shared first place as a win and as a draw.
-      list(
-        { matches, wins: wins - draws, rating: rating && Math.round(rating) },
-        "figures leading",
-      ),
-      isOwn && rest.rated_matches > 0 && (await ratingChart(game, rating, signal)),
-      list({ losses, draws, rank }),
-      h("details", {}, h("summary", {}, "More figures"), list(rest)),
-    ];
-  };
-  return forEachGame(title, figuresOf, [challengeLink(shown), blockOrReport(shown)]);
+  const isOwn = shown.id === viewer.id;
+  const [panels, elsewhere] = await Promise.all([
+    Promise.all((await rulesets()).map(({ name }) => gamePanel(name, shown, isOwn, signal))),
+    isOwn && playedElsewhere(signal),
+    chartStyles,
+  ]);
+  return [
+    h(
+      "div",
+      { class: "titled" },
+      h("h1", {}, isOwn ? "Your statistics" : `Statistics of ${shown.username}`),
+      challengeLink(shown),
+      blockOrReport(shown),
+    ),
+    elsewhere,
+    h("div", { class: "tiles" }, panels),
+  ];
 }

@@ -1,6 +1,6 @@
-// How each round's scores came about.
+// How each round's scores came about, and what they add up to.
 import { smallCard } from "../../cards.js";
-import { button, fill, h, table as sheet, words } from "../../dom.js";
+import { button, fill, h, share, table as sheet, words } from "../../dom.js";
 
 const RULES = {
   block_bonus: "Four alike",
@@ -77,3 +77,26 @@ export function scoreSheet(table, scores, company) {
     opened,
   ];
 }
+
+export const scoreIn = ({ type, score }) => type === "round_ended" && score;
+
+export const runningTotals = (scores, { names, seats }) => ({
+  across: "Round",
+  note: "Points after each round. The lowest wins.",
+  series: seats.map(({ seat, member }) => ({
+    name: names[seat],
+    member,
+    values: scores.map(({ totals }) => totals[seat]),
+  })),
+});
+
+export const highlights = (figures) => ({
+  "Average round": figures.average_round_nine?.toFixed(1),
+  "Best round": figures.best_round_nine,
+  "Average, six cards": figures.average_round_six?.toFixed(1),
+  "Best, six cards": figures.best_round_six,
+  "Rounds closed": share(figures.rounds_closed, figures.rounds),
+  Triples: figures.triples || null,
+  Pairs: figures.pairs || null,
+  Knocks: figures.knocks || null,
+});

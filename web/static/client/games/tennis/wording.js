@@ -1,5 +1,5 @@
 import { SUITS, smallCard } from "../../cards.js";
-import { h, words } from "../../dom.js";
+import { h, share, words } from "../../dom.js";
 
 const percent = (chance) => `${Math.round(100 * chance)}%`;
 
@@ -76,3 +76,22 @@ export function tell(event, entry, company) {
       return "Change of ends: the piles are swapped.";
   }
 }
+
+export const scoreIn = ({ type, side }) => type === "game_won" && { winner: side };
+
+export function runningTotals(scores, company) {
+  const line = (side) => {
+    let won = 0;
+    const values = scores.map(({ winner }) => (winner === side ? ++won : won));
+    return { name: company.side(side), member: company.seats[side].member, values };
+  };
+  return { across: "Game", note: "Games won, through all the sets.", series: [0, 1].map(line) };
+}
+
+export const highlights = (figures) => ({
+  "Calls right": share(figures.calls_right, figures.calls),
+  "Serves held": share(figures.service_games_held, figures.service_games),
+  "Serves broken": share(figures.breaks, figures.return_games),
+  Aces: figures.aces,
+  "Longest rally": figures.longest_rally,
+});

@@ -13,7 +13,7 @@ import { playForm } from "./play.js";
 const LOOK_EVERY_MS = 8000;
 const MOST_ON_THE_FRONT = 2;
 
-const styles = styleSheet("circles.css");
+export const styles = styleSheet("circles.css");
 const memory = () => `last circle of ${session().player.id}`;
 
 export async function circlePage(id, signal, part) {
@@ -70,7 +70,7 @@ export async function frontPanel(circles, signal) {
   );
 }
 
-function tabs({ id }, current) {
+export function tabs({ id }, current) {
   const addresses = {
     Play: `#/circle/${id}`,
     People: `#/circle/${id}/people`,
