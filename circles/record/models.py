@@ -11,9 +11,9 @@ class MemberResult(models.Model):
     """How one member did in one match that counts, and where that left them in its game."""
 
     match = models.ForeignKey(Match, models.PROTECT, related_name="+", db_index=False)
-    # Unconstrained, as a deleted circle's rows go after it: there may be too many to wait for.
+    # With a constraint, a match's last move would fail if its circle went at that moment.
     member = models.ForeignKey(
-        Member, models.DO_NOTHING, related_name="+", db_index=False, db_constraint=False
+        Member, models.CASCADE, related_name="+", db_index=False, db_constraint=False
     )
     ruleset = models.CharField(max_length=20)
     finished_at = models.DateTimeField()
@@ -49,7 +49,7 @@ class Feat(models.Model):
     rank = models.IntegerField()
     finished_at = models.DateTimeField()
     member = models.ForeignKey(
-        Member, models.DO_NOTHING, related_name="+", db_index=False, db_constraint=False
+        Member, models.CASCADE, related_name="+", db_index=False, db_constraint=False
     )
     match = models.UUIDField()
     # For a winning run, when its first match finished. For any other, `finished_at`.

@@ -3,7 +3,6 @@
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Sequence
 from datetime import UTC, datetime
-from functools import partial
 from typing import Any
 from uuid import UUID
 
@@ -26,7 +25,6 @@ from games.services.ratings import tallies_of
 from games.store import reading
 from games.store.snapshot import Snapshot
 
-PURGED_AT_ONCE = 2000
 _EVER = datetime(2000, 1, 1, tzinfo=UTC)
 _RECKONED = ("run", "run_began_at", "sums")
 
@@ -50,19 +48,6 @@ def discount(voided: Sequence[Snapshot]) -> None:
             _reckon(match.circle, match.ruleset, members, since=match.finished_at)
 
 
-def forget(circle: UUID) -> None:
-    """Call it just before its members are deleted."""
-    members = list(Member.objects.filter(circle=circle).values_list("id", flat=True))
-    transaction.on_commit(partial(_purge, members), robust=True)
-
-
-def _purge(members: Sequence[UUID]) -> None:
-    for model in (MemberResult, Feat):
-        batch: Any = model.objects.filter(member__in=members).values("id")[:PURGED_AT_ONCE]
-        while model.objects.filter(id__in=batch).delete()[0] == PURGED_AT_ONCE:
-            database.let_others_write()
-
-
 def recount_records() -> None:
     """From the log, while people play. Only what differs is written, a little at a time."""
     for circle in Member.objects.values_list("circle", flat=True).order_by("circle").distinct():
@@ -72,10 +57,10 @@ def recount_records() -> None:
         for member in Member.objects.filter(circle=circle).values_list("id", flat=True):
             for ruleset in RULESETS:
                 _mend(circle, ruleset, member)
-    # What a restart left of a deleted circle.
+    # Those of a match that finished just as its circle was deleted.
     for model in (MemberResult, Feat):
         left = model.objects.filter(~Exists(Member.objects.filter(id=OuterRef("member"))))
-        _purge(list(left.values_list("member", flat=True).distinct()))
+        model.objects.filter(id__in=list(left.values_list("id", flat=True))).delete()
 
 
 def _recount(circle: UUID, match_ids: Sequence[UUID]) -> None:

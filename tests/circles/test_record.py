@@ -237,9 +237,9 @@ def test_a_void_takes_a_match_out_and_a_rebuild_gives_what_play_gave(north, year
     Feat.objects.filter(ruleset="golf").update(rank=-99)
     call_command("rebuild_stats", verbosity=0)
     assert stored() == played
-    Member.objects.all().delete()  # As if a restart had cut a deletion short.
+    Feat.objects.filter(ruleset="golf").update(member=north.id)  # One who is no member.
     call_command("rebuild_stats", verbosity=0)
-    assert stored() == ([], [])
+    assert stored() == played
 
 
 def test_it_takes_as_many_queries_for_a_year_as_for_one_match(north, year):
@@ -291,9 +291,7 @@ def test_house_rules_have_records_of_their_own_and_a_tie_is_a_draw(north, family
     )
 
 
-def test_results_outlast_leaving_and_go_with_the_circle(
-    north, south, stranger, family, monkeypatch, django_capture_on_commit_callbacks
-):
+def test_results_outlast_leaving_and_go_with_the_circle(north, south, stranger, family):
     match = south.join(north.create(options=ONE_GAME, **family.table(Pip="me", Gran="open")))
     south.resign(each_moves(match, north, south))
     Member.objects.filter(name="Gran").update(left_at=timezone.now())
@@ -309,9 +307,7 @@ def test_results_outlast_leaving_and_go_with_the_circle(
     make_staff(south.id, "export_history")
     assert [row["player"] for row in exported(south, circle=family.id, all="true")] == ["south"]
 
-    monkeypatch.setattr("circles.record.services.PURGED_AT_ONCE", 1)
-    with django_capture_on_commit_callbacks(execute=True):
-        ok(north.delete(f"circles/{family.id}/"), 204)
+    ok(north.delete(f"circles/{family.id}/"), 204)
     assert stored() == ([], [])
 
 

@@ -14,7 +14,7 @@ from msgspec.structs import replace
 from circles.models import Circle
 from circles.record import services as record
 from competitions.services import entering, holding
-from core.database import IS_POSTGRESQL
+from core.database import IS_POSTGRESQL, let_others_write
 from games import invite_codes
 from games.hooks import Tallied
 from games.models import Match, Member
@@ -159,11 +159,12 @@ def large_circle(host, members=500, matches=50_000, days=730):
         times = dict.fromkeys(("created_at", "started_at", "finished_at", "changed_at"), when)
         return Tallied(replace(match, id=uuid4(), circle=circle, seats=seats, **times), tallies)
 
-    for first in range(0, matches, 2000):
-        copies = list(map(copy, range(first, min(first + 2000, matches))))
+    for first in range(0, matches, 1000):
+        copies = list(map(copy, range(first, min(first + 1000, matches))))
         with transaction.atomic():
             writing.insert([Change(each.match, began) for each in copies], with_notices=False)
             record.count(copies)
+        let_others_write()
     with connection.cursor() as cursor:
         cursor.execute("VACUUM ANALYZE" if IS_POSTGRESQL else "ANALYZE")
     return circle
