@@ -40,7 +40,7 @@ def measure_league(server):
 
 
 def measure_circle(server):
-    """The same for the largest circle. It leaves 50,000 more matches, which have no logs."""
+    """The same for the largest circle. It leaves 50,000 more matches, without their logs."""
     yield from ((*timing, "ms") for timing in _circle(server))
 
 
@@ -222,6 +222,7 @@ def _circle(server):
     account = keeper.json("players/", {"username": uuid.uuid4().hex, "password": PASSWORD})
     keeper.headers["Authorization"] = f"Bearer {account['token']}"
     circle = seed(server, f"large_circle('{account['player']['id']}')")
+    keeper.connection.close()  # The server has hung up meanwhile.
     path = f"circles/{circle}/"
     table = keeper.json(f"{path}standings/?limit=500")["results"]
     assert sum(line["played"] for line in table) > 140_000
@@ -272,16 +273,18 @@ def _keeping(server, keeper, path, member, label):
     for read in ("circles/", path, f"{path}qr/", f"circles/invites/{code}/"):
         name = read.replace(path, "circles/{id}/").replace(code, "{code}")
         yield f"{name} {label}", keeper.time(read), LONG_LIST
-    admin, pages = admin_of(server), "/admin/circles/circle/"
-    yield pages, admin.time(pages), REPORT
-    yield f"{pages}{{id}}/ {label}", admin.time(f"{pages}{path.split('/')[1]}/change/"), REPORT
     for name, caller, *request in [
         ("rename a member", keeper, f"{path}members/{member}/", {"name": "Renamed"}, "PATCH"),
         ("make a member's link", keeper, f"{path}members/{member}/link/", {}),
         ("remove a member", keeper, f"{path}members/{member}/", None, "DELETE"),
         ("join", newcomer, "circles/join/", {"code": code}),
         ("renew the code", keeper, f"{path}code/", {}),
-        ("delete", keeper, path, None, "DELETE"),
     ]:
         caller.send(*request)
         yield f"{name}, {label}", caller.milliseconds, None
+    admin, pages = admin_of(server), "/admin/circles/circle/"
+    yield pages, admin.time(pages), REPORT
+    yield f"{pages}{{id}}/ {label}", admin.time(f"{pages}{path.split('/')[1]}/change/"), REPORT
+    keeper.connection.close()
+    keeper.send(path, method="DELETE")
+    yield f"delete, {label}", keeper.milliseconds, None
