@@ -278,9 +278,11 @@ def _contenders(filters: Filters) -> Iterator[Try]:
     yield from map(Try._make, Feat.objects.filter(id__in=firsts).values_list(*Try._fields))
     if filters.since:
         runs = feats.filter(ruleset__in=_games(filters), name=WINNING_RUN.name)
-        cut = runs.filter(_between(filters.since, filters.until), began_at__lt=filters.since)
+        cut = runs.filter(began_at__lt=filters.since, finished_at__gte=filters.since)
         lengths = Counter[tuple[UUID, str]]()
         # The shortest first, which within one run is the order of play.
         for each in sorted(map(Try._make, cut.values_list(*Try._fields)), reverse=True):
             lengths[each.member_id, each.ruleset] += 1
-            yield each._replace(rank=-lengths[each.member_id, each.ruleset])
+            # With both bounds in the query, SQLite would read every circle's feats.
+            if not filters.until or each.finished_at < filters.until:
+                yield each._replace(rank=-lengths[each.member_id, each.ruleset])

@@ -139,8 +139,9 @@ def test_the_table_and_the_records_of_any_period_equal_a_recount(north, year):
         check_table(north, year, rows, filters)
         check_records(north, year, rows, filters)
     # Whichever runs there are, one of these cuts each short.
-    for since in sorted({row["finished_at"] for row in rows})[8:]:
-        check_records(north, year, rows, {"since": since})
+    moments = sorted({row["finished_at"] for row in rows})
+    for since, until in zip(moments[4:], moments[7:], strict=False):
+        check_records(north, year, rows, {"since": since, "until": until})
     assert table(north, year, until="2001-01-01") == {}
     assert read(north, year, "records", since="2999-01-01") == []
 
