@@ -112,11 +112,12 @@ class Hub:
 hub = Hub()
 
 
-def announce_sign_out(player_id: UUID) -> None:
-    """Have the player's watches checked in every worker, as a token may have stopped working."""
-    transaction.on_commit(partial(hub.announce_sign_out, player_id))
+def announce_sign_out(*player_ids: UUID) -> None:
+    """Have these players' watches checked in every worker, as a token may have stopped working."""
+    for player_id in player_ids:
+        transaction.on_commit(partial(hub.announce_sign_out, player_id))
     if not IS_POSTGRESQL:
-        # Other workers poll for new rows, so this one is replaced and not updated.
+        # Other workers poll for new rows, so each is replaced and not updated.
         with transaction.atomic():
-            SignOut.objects.filter(player=player_id).delete()
-            SignOut.objects.create(player_id=player_id)
+            SignOut.objects.filter(player__in=player_ids).delete()
+            SignOut.objects.bulk_create(SignOut(player_id=each) for each in player_ids)

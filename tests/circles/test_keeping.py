@@ -10,7 +10,8 @@ from django.utils import timezone
 
 from circles import hooks
 from circles.models import Circle, Claim
-from circles.services import joining
+from circles.record.models import Feat, MemberResult
+from circles.services import deleting, joining
 from games import limits
 from games.models import Member
 from tests.api.test_refusals import codes
@@ -216,6 +217,24 @@ def test_deleting_leaves_the_matches_to_their_players(north, south, larks):
     assert (seen["status"], seen["circle"], seen["seats"][0]["name"]) == ("active", None, None)
     south.resign(playing)
     assert ok(north.act(playing, "rematch"))["circle"] is None
+
+
+def test_a_long_record_is_cleared_afterwards_but_no_name_waits(north, larks, monkeypatch):
+    other = Kept(north, Kit=None)
+    for circle, name in ((larks, "Pip"), (other, "Kit")):
+        table = {"circle": circle.id, "seats": ["me", "me"], "members": circle.seats(name)}
+        match = north.play_out(north.create("golf", options={"rounds": 1}, **table))
+    assert MemberResult.objects.count() == 4
+    monkeypatch.setattr(deleting, "ROWS_AT_ONCE", 1)
+    ok(north.delete(other.url()), 204)
+    assert MemberResult.objects.count() == 3
+    assert [seat["name"] for seat in north.read(match)["seats"]] == [None, None]
+    left = Member.objects.filter(circle=other.id)
+    assert set(left.values_list("name", "player")) == {("", None)}
+    while deleting.clear_deleted():
+        pass
+    assert (left.count(), Feat.objects.filter(circle=other.id).count()) == (0, 0)
+    assert [row["played"] for row in north.all(larks.url("standings")) if row["played"]] == [1, 1]
 
 
 def test_it_holds_500(north, south, stranger, larks):

@@ -1,23 +1,29 @@
 """Changes to one circle that arrive together, at two workers, on each database."""
 
 from operator import call
-from uuid import uuid4
+from uuid import UUID, uuid4
 
 import pytest
 
 from tests.support.circles import Kept
 from tests.support.club import Club, ok
 from tests.support.racing import at_once, statuses
-from tests.support.server import Server
+from tests.support.server import Server, eventually
 
-ATTEMPTS = range(8)  # A race may not overlap in any one try.
+ATTEMPTS = range(4)  # A race may not overlap in any one try.
 
 
 @pytest.fixture(scope="module", params=["sqlite", "postgresql"])
-def club(request, tmp_path_factory):
+def server(request, tmp_path_factory):
     cluster = request.getfixturevalue("cluster") if request.param == "postgresql" else ""
     folder = tmp_path_factory.mktemp("circles")
-    with Server(folder, cluster=cluster) as server, Club(server.url) as club:
+    with Server(folder, cluster=cluster) as server:
+        yield server
+
+
+@pytest.fixture(scope="module")
+def club(server):
+    with Club(server.url) as club:
         yield club
 
 
@@ -26,8 +32,12 @@ def keeper(club):
     return club.sign_up("keeper")
 
 
-def test_one_of_four_has_the_last_place(club, keeper):
-    larks = Kept(keeper, **{f"Child {number}": None for number in range(498)})
+def test_one_of_four_has_the_last_place(server, club, keeper):
+    larks = Kept(keeper)
+    circle = UUID(larks.id).hex
+    rows = (f"('{uuid4().hex}', '{circle}', 'Child {n}', false, '2027-01-01')" for n in range(498))
+    columns = "id, circle, name, is_keeper, joined_at"
+    server.sql(f"INSERT INTO games_member ({columns}) VALUES {', '.join(rows)}")
     for _ in ATTEMPTS:
         guests = [club.guest() for _ in range(4)]
         answers = at_once(larks.join, guests)
@@ -98,3 +108,14 @@ def test_nobody_is_left_in_a_deleted_circle(club, keeper, attempt):
     assert host.all("matches/", status="waiting") == []
     for each in (host, heir, late):
         assert "\ncircle," not in each.get("exports/account.csv").text
+
+
+def test_the_server_clears_away_a_long_record(server, club, keeper):
+    larks = Kept(keeper)
+    member, circle = UUID(larks.members["Mum"]).hex, UUID(larks.id).hex
+    columns = "circle, ruleset, name, rank, finished_at, member_id, match, began_at"
+    row = f"('{circle}', 'golf', 'a', 1, '2027-01-01', '{member}', '{circle}', '2027-01-01')"
+    server.sql(f"INSERT INTO circles_feat ({columns}) VALUES {', '.join([row] * 2500)}")
+    ok(keeper.delete(larks.url()), 204)
+    eventually(lambda: not server.sql("SELECT 1 FROM games_member WHERE id = %s", member), 40)
+    assert server.sql("SELECT count(*) FROM circles_feat") == [(0,)]

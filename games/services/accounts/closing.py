@@ -75,8 +75,7 @@ def leave_circle(circle: UUID, players: Collection[UUID]) -> None:
 
     # A competition settles its own fixtures.
     change_every_match(ids_of(waiting.filter(origin__in=origins_where("has_host"))), stand)
-    for player in players:
-        announce_sign_out(player)  # So that they watch no more of it.
+    announce_sign_out(*players)  # So that they watch no more of it.
 
 
 def _under_way(player: UUID) -> list[UUID]:
