@@ -84,14 +84,22 @@ def _who_moved(start: datetime, end: datetime) -> QuerySet[Any, tuple[str, Playe
     The log has no index by time, as that would slow each move. Most matches last less than a day,
     and their own rows say who moved.
     """
-    under_way = Match.objects.filter(Q(finished_at__gte=start) | Q(status="active")).alias(
+    matches = Match.objects.alias(
         first_day=_day_of("started_at"), last_day=_day_of(Coalesce("finished_at", "changed_at"))
     )
     has_moved = F("seats_moved").bitrightshift(F("seats__number")).bitand(1)
-    brief = under_way.alias(has_moved=has_moved).filter(
-        first_day=F("last_day"), has_moved=1, started_at__gte=start, started_at__lt=end
+    brief = matches.alias(has_moved=has_moved).filter(
+        Q(finished_at__gte=start, finished_at__lt=end) | Q(status="active"),
+        first_day=F("last_day"),
+        has_moved=1,
+        started_at__gte=start,
+        started_at__lt=end,
     )
-    longer = under_way.filter(first_day__lt=F("last_day"), started_at__lt=end)
+    longer = matches.filter(
+        Q(finished_at__gte=start) | Q(status="active"),
+        first_day__lt=F("last_day"),
+        started_at__lt=end,
+    )
     moves = Move.objects.filter(
         match__in=longer.values("id"),
         kind="move",
