@@ -15659,7 +15659,8 @@ components:
             - timeout
           - type: 'null'
         rating:
-          description: Now, in this game. Null before a rated match, and in a record.
+          description: Now, in this game. Null before a rated match, if lent, and
+            in a record.
           anyOf:
           - type: number
           - type: 'null'

@@ -44,7 +44,7 @@ class SeatView(Struct):
     left: Departure | None
     rating: Annotated[
         float | None,
-        Meta(description="Now, in this game. Null before a rated match, and in a record."),
+        Meta(description="Now, in this game. Null before a rated match, if lent, and in a record."),
     ] = None
     name: Annotated[
         str | None,
@@ -155,7 +155,7 @@ def seats_view(match: Snapshot, *, names_invited: bool, to_member: bool = False)
             seat.player if seat.accepted or names_invited else None,
             seat.accepted,
             seat.departure,
-            seat.rating if seat.accepted or names_invited else None,
+            seat.rating if (seat.accepted or names_invited) and not seat.is_lent else None,
             seat.name or (seat.member_name if to_member else None),
             seat.member if to_member else None,
             seat.is_lent or UNSET,

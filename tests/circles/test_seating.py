@@ -8,6 +8,7 @@ from games.models import Member, Performance
 from games.services.accounts.closing import leave_circle
 from tests.support.circles import Family
 from tests.support.club import ONE_GAME, faults, ok, refused, url
+from tests.support.playing import rated_win
 
 
 @pytest.fixture
@@ -83,6 +84,13 @@ def test_a_lent_seat_is_in_nobodys_own_statistics(north, south, family):
         mover = (north, south)[match["to_move"]]
         match = mover.play(mover.read(match), checked=False)
     assert [str(each.player_id) for each in Performance.objects.all()] == [south.id]
+
+
+def test_a_lent_seat_does_not_show_its_lenders_rating(north, south, family):
+    rated_win(north, south)
+    lent, own = north.create(**family.table(Pip="me", Mum="me"))["seats"]
+    assert lent["rating"] is None
+    assert own["rating"]
 
 
 def test_a_rematch_stays_in_the_circle_without_those_who_left(north, south, family):
