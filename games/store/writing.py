@@ -63,8 +63,9 @@ def save(changes: Sequence[Change], *, wait: bool) -> list[Change]:
     updates = updating(Match, rows, by=("id", "was_version", "was_changed_at"), also=_FOR_NOTICES)
     if assumed := {change.match.id: change.assumes for change in changes if change.assumes}:
         query, more = reading.mistaken(assumed)
+        # On `t`, PostgreSQL would price the subquery into each look-up, and read every match.
         updates = (
-            Statement(f"{sql} AND t.id NOT IN ({query})", [*values, *more])
+            Statement(f"{sql} AND c.id NOT IN ({query})", [*values, *more])
             for sql, values in updates
         )
     if IS_POSTGRESQL:
