@@ -33,6 +33,10 @@ def test_one_tap_keeps_strangers_out_until_it_is_undone(visit, live_club, place)
     expect(page.locator("#note")).to_contain_text("only your circles")
     assert pest.read(match)["abandoned_because"] == "declined"
     assert live_club.guest().post("matches/", challenge).status_code == 400
+    prying = sit_down_at(visit, pest, None, **PHONE)
+    prying.goto(f"/#/statistics/{player.id}")
+    expect(prying.get_by_text("These statistics are not open to you.")).to_be_visible()
+    expect(prying.get_by_role("button", name="Block or report")).to_be_visible()
 
     page.goto("/#/account")
     expect(page.get_by_label("Keep strangers out")).to_be_checked()

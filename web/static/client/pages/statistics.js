@@ -88,12 +88,20 @@ async function gamePanel(game, player, isOwn, signal) {
   );
 }
 
+/** The rest of the page stays, so that a player who keeps strangers out can still be reported. */
+function unlessClosed(problem) {
+  if (problem.status !== 404) throw problem;
+  return h("p", { class: "panel" }, "These statistics are not open to you.");
+}
+
 export async function statisticsPage(playerId, signal) {
   const viewer = (await signedIn()).player;
   const shown = playerId ? await get(`players/${playerId}/`, { signal }) : viewer;
   const isOwn = shown.id === viewer.id;
   const [panels, elsewhere] = await Promise.all([
-    Promise.all((await rulesets()).map(({ name }) => gamePanel(name, shown, isOwn, signal))),
+    Promise.all((await rulesets()).map(({ name }) => gamePanel(name, shown, isOwn, signal))).catch(
+      unlessClosed,
+    ),
     isOwn && playedElsewhere(signal),
     chartStyles,
   ]);
