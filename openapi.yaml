@@ -230,6 +230,9 @@ paths:
                     to_move: 0
                     turn_seconds: null
                     deadline: null
+                    paused_until: null
+                    proposal: null
+                    reactions: []
                     legal_moves:
                     - type: call
                       direction: higher
@@ -695,6 +698,9 @@ paths:
                       to_move: 0
                       turn_seconds: null
                       deadline: null
+                      paused_until: null
+                      proposal: null
+                      reactions: []
                       legal_moves:
                       - type: call
                         direction: higher
@@ -917,6 +923,9 @@ paths:
                       to_move: 0
                       turn_seconds: null
                       deadline: null
+                      paused_until: null
+                      proposal: null
+                      reactions: []
                       legal_moves:
                       - type: call
                         direction: higher
@@ -6172,6 +6181,9 @@ paths:
                     to_move: 0
                     turn_seconds: null
                     deadline: null
+                    paused_until: null
+                    proposal: null
+                    reactions: []
                     legal_moves:
                     - type: call
                       direction: higher
@@ -7193,6 +7205,492 @@ paths:
             schema:
               $ref: '#/components/schemas/Body'
             example: {}
+  /api/v1/matches/{match_id}/proposal/:
+    post:
+      operationId: propose
+      description: It is agreed once every person who has not left has accepted. Play
+        goes on meanwhile.
+      summary: Propose to finish or to pause, or accept that proposal
+      parameters:
+      - in: path
+        name: match_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - Agreements
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Match'
+          description: OK
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                Invalid:
+                  value:
+                    type: about:blank
+                    title: Bad Request
+                    status: 400
+                    code: invalid
+                    detail: Mend the fields that `errors` lists.
+                    errors:
+                    - field: limit
+                      code: too_large
+                      detail: Must be a whole number from 1 to 500.
+                  summary: invalid
+          description: '`invalid`: Mend the fields that `errors` lists.'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                NotAuthenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: not_authenticated
+                    detail: 'Send `Authorization: Bearer TOKEN`, with a token from
+                      tokens/ or players/guest/.'
+                  summary: not_authenticated
+          description: '`not_authenticated`: Send `Authorization: Bearer TOKEN`, with
+            a token from tokens/ or players/guest/.'
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                NotSeated:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: not_seated
+                    detail: You hold no seat in this match, so you can only watch.
+                  summary: not_seated
+          description: '`not_seated`: You hold no seat in this match, so you can only
+            watch.'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                NotFound:
+                  value:
+                    type: about:blank
+                    title: Not Found
+                    status: 404
+                    code: not_found
+                    detail: There is nothing here for you. Check the path, its id
+                      and its closing slash.
+                  summary: not_found
+          description: '`not_found`: There is nothing here for you. Check the path,
+            its id and its closing slash.'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                MatchNotActive:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: match_not_active
+                    detail: This can be done only during play.
+                  summary: match_not_active
+                CannotPropose:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: cannot_propose
+                    detail: The match does not allow this now, or another proposal
+                      stands.
+                  summary: cannot_propose
+          description: |-
+            `match_not_active`: This can be done only during play.
+
+            `cannot_propose`: The match does not allow this now, or another proposal stands.
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                TooLarge:
+                  value:
+                    type: about:blank
+                    title: Request Entity Too Large
+                    status: 413
+                    code: too_large
+                    detail: Send a body of at most 64 KiB.
+                  summary: too_large
+          description: '`too_large`: Send a body of at most 64 KiB.'
+        '415':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                UnsupportedMediaType:
+                  value:
+                    type: about:blank
+                    title: Unsupported Media Type
+                    status: 415
+                    code: unsupported_media_type
+                    detail: 'Send JSON, with `Content-Type: application/json`.'
+                  summary: unsupported_media_type
+          description: '`unsupported_media_type`: Send JSON, with `Content-Type: application/json`.'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                Throttled:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    code: throttled
+                    detail: Too many requests. Wait for the seconds in Retry-After.
+                  summary: throttled
+          description: '`throttled`: Too many requests. Wait for the seconds in Retry-After.'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                Unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    code: unavailable
+                    detail: The database is not answering. Repeat the request after
+                      the seconds in Retry-After.
+                  summary: unavailable
+          description: '`unavailable`: The database is not answering. Repeat the request
+            after the seconds in Retry-After.'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewProposal'
+            example:
+              kind: pause
+              days: 7
+    delete:
+      operationId: decline_proposal
+      summary: Decline the proposal, or withdraw it
+      parameters:
+      - in: path
+        name: match_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - Agreements
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Match'
+          description: OK
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                Invalid:
+                  value:
+                    type: about:blank
+                    title: Bad Request
+                    status: 400
+                    code: invalid
+                    detail: Mend the fields that `errors` lists.
+                    errors:
+                    - field: limit
+                      code: too_large
+                      detail: Must be a whole number from 1 to 500.
+                  summary: invalid
+          description: '`invalid`: Mend the fields that `errors` lists.'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                NotAuthenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: not_authenticated
+                    detail: 'Send `Authorization: Bearer TOKEN`, with a token from
+                      tokens/ or players/guest/.'
+                  summary: not_authenticated
+          description: '`not_authenticated`: Send `Authorization: Bearer TOKEN`, with
+            a token from tokens/ or players/guest/.'
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                NotSeated:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: not_seated
+                    detail: You hold no seat in this match, so you can only watch.
+                  summary: not_seated
+          description: '`not_seated`: You hold no seat in this match, so you can only
+            watch.'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                NotFound:
+                  value:
+                    type: about:blank
+                    title: Not Found
+                    status: 404
+                    code: not_found
+                    detail: There is nothing here for you. Check the path, its id
+                      and its closing slash.
+                  summary: not_found
+          description: '`not_found`: There is nothing here for you. Check the path,
+            its id and its closing slash.'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                Throttled:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    code: throttled
+                    detail: Too many requests. Wait for the seconds in Retry-After.
+                  summary: throttled
+          description: '`throttled`: Too many requests. Wait for the seconds in Retry-After.'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                Unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    code: unavailable
+                    detail: The database is not answering. Repeat the request after
+                      the seconds in Retry-After.
+                  summary: unavailable
+          description: '`unavailable`: The database is not answering. Repeat the request
+            after the seconds in Retry-After.'
+  /api/v1/matches/{match_id}/reactions/:
+    post:
+      operationId: react
+      summary: Say one of a few fixed things to the table, during the match or after
+        it
+      parameters:
+      - in: path
+        name: match_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - Agreements
+      security:
+      - token: []
+      responses:
+        '204':
+          description: No Content
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                Invalid:
+                  value:
+                    type: about:blank
+                    title: Bad Request
+                    status: 400
+                    code: invalid
+                    detail: Mend the fields that `errors` lists.
+                    errors:
+                    - field: limit
+                      code: too_large
+                      detail: Must be a whole number from 1 to 500.
+                  summary: invalid
+          description: '`invalid`: Mend the fields that `errors` lists.'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                NotAuthenticated:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: not_authenticated
+                    detail: 'Send `Authorization: Bearer TOKEN`, with a token from
+                      tokens/ or players/guest/.'
+                  summary: not_authenticated
+          description: '`not_authenticated`: Send `Authorization: Bearer TOKEN`, with
+            a token from tokens/ or players/guest/.'
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                NotSeated:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: not_seated
+                    detail: You hold no seat in this match, so you can only watch.
+                  summary: not_seated
+          description: '`not_seated`: You hold no seat in this match, so you can only
+            watch.'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                NotFound:
+                  value:
+                    type: about:blank
+                    title: Not Found
+                    status: 404
+                    code: not_found
+                    detail: There is nothing here for you. Check the path, its id
+                      and its closing slash.
+                  summary: not_found
+          description: '`not_found`: There is nothing here for you. Check the path,
+            its id and its closing slash.'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                MatchNotActive:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: match_not_active
+                    detail: This can be done only during play.
+                  summary: match_not_active
+          description: '`match_not_active`: This can be done only during play.'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                TooLarge:
+                  value:
+                    type: about:blank
+                    title: Request Entity Too Large
+                    status: 413
+                    code: too_large
+                    detail: Send a body of at most 64 KiB.
+                  summary: too_large
+          description: '`too_large`: Send a body of at most 64 KiB.'
+        '415':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                UnsupportedMediaType:
+                  value:
+                    type: about:blank
+                    title: Unsupported Media Type
+                    status: 415
+                    code: unsupported_media_type
+                    detail: 'Send JSON, with `Content-Type: application/json`.'
+                  summary: unsupported_media_type
+          description: '`unsupported_media_type`: Send JSON, with `Content-Type: application/json`.'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                Throttled:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    code: throttled
+                    detail: Too many requests. Wait for the seconds in Retry-After.
+                  summary: throttled
+          description: '`throttled`: Too many requests. Wait for the seconds in Retry-After.'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                Unavailable:
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    code: unavailable
+                    detail: The database is not answering. Repeat the request after
+                      the seconds in Retry-After.
+                  summary: unavailable
+          description: '`unavailable`: The database is not answering. Repeat the request
+            after the seconds in Retry-After.'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewReaction'
+            example:
+              kind: well_played
   /api/v1/matches/{match_id}/record/:
     get:
       operationId: get_record
@@ -8309,7 +8807,8 @@ paths:
       operationId: stream_match
       description: |-
         Each event's `id` is the version and its `data` an `Update`, as `play_move` gives. The first
-        comes at once. No entry is skipped or repeated, and the stream ends with the match.
+        comes at once. No entry is skipped or repeated, and the stream ends with the match. A proposal
+        or a reaction comes as an event with the same `id`, and no entries.
 
         A stream cannot be tried on `/api/docs/`, which shows an answer only once it has ended. Use `curl --no-buffer` with the header `Authorization: Bearer TOKEN`.
       summary: Follow a match as server-sent events
@@ -9596,7 +10095,7 @@ paths:
         A full player needs `current_password` to change the password or the email. A new password
         signs other devices out, and a new email is sent a link that confirms it. With `open_to`
         as `circles`, you decline the offers of all who share no circle with you.
-      summary: Change your username, password or email, or whom you are open to
+      summary: Change your username, password, email or preferences
       tags:
       - Players
       security:
@@ -12052,6 +12551,9 @@ components:
           enum:
           - anyone
           - circles
+        mutes_reactions:
+          description: Others' new reactions do not reach you.
+          type: boolean
       required:
       - id
       - username
@@ -12059,6 +12561,7 @@ components:
       - email
       - must_rename
       - open_to
+      - mutes_reactions
     AccountChange:
       description: A field that is left out or null stays as it is. An empty `email`
         removes the address.
@@ -12099,6 +12602,10 @@ components:
             enum:
             - anyone
             - circles
+          - type: 'null'
+        mutes_reactions:
+          anyOf:
+          - type: boolean
           - type: 'null'
       required: []
     Align:
@@ -13090,9 +13597,11 @@ components:
           type: string
           enum:
           - abandon
+          - finish
           - join
           - leave
           - move
+          - pause
           - rematch
           - resign
           - start
@@ -13120,6 +13629,10 @@ components:
           anyOf:
           - $ref: '#/components/schemas/Table'
           - type: 'null'
+        paused_until:
+          description: Only for a `pause`.
+          type: string
+          format: date-time
       required:
       - version
       - kind
@@ -14134,16 +14647,31 @@ components:
           - type: string
             format: date-time
           - type: 'null'
+        paused_until:
+          description: No turn's time starts before this, which may be past.
+          anyOf:
+          - type: string
+            format: date-time
+          - type: 'null'
+        proposal:
+          anyOf:
+          - $ref: '#/components/schemas/Proposal'
+          - type: 'null'
+        reactions:
+          description: The latest of each seat.
+          type: array
+          items:
+            $ref: '#/components/schemas/Reaction'
         legal_moves:
           description: Empty unless it is your turn.
           type: array
           items:
             $ref: '#/components/schemas/Move'
         actions:
-          description: 'What you may do now. If the match waits for you, `move` or
-            `answer` comes first, as in the inbox. The rest name its endpoints: `join`,
-            `leave`, `start`, `resign`, `hint`, `rematch` and `share`. More may be
-            added.'
+          description: 'What you may do now. If the match waits for you, `move`, `answer`
+            or `proposal` comes first, as in the inbox. `finish` and `pause` may be
+            proposed. The rest name its endpoints: `join`, `leave`, `start`, `resign`,
+            `hint`, `rematch` and `share`. More may be added.'
           type: array
           items:
             type: string
@@ -14217,6 +14745,9 @@ components:
       - to_move
       - turn_seconds
       - deadline
+      - paused_until
+      - proposal
+      - reactions
       - legal_moves
       - actions
       - table
@@ -14261,6 +14792,8 @@ components:
         reason:
           type: string
           enum:
+          - agreed
+          - move_limit
           - played
           - resigned
           - timeout
@@ -14449,6 +14982,7 @@ components:
           enum:
           - answer
           - move
+          - proposal
         deadline:
           anyOf:
           - type: string
@@ -14459,12 +14993,24 @@ components:
           type: array
           items:
             type: string
+        proposal:
+          description: If one waits for your answer.
+          anyOf:
+          - $ref: '#/components/schemas/Proposal'
+          - type: 'null'
+        paused_until:
+          anyOf:
+          - type: string
+            format: date-time
+          - type: 'null'
       required:
       - match
       - ruleset
       - needs
       - deadline
       - players
+      - proposal
+      - paused_until
     NeedPage:
       type: object
       properties:
@@ -14693,6 +15239,31 @@ components:
       required:
       - code
       - password
+    NewProposal:
+      type: object
+      properties:
+        kind:
+          type: string
+          enum:
+          - finish
+          - pause
+        days:
+          description: For a pause.
+          anyOf:
+          - type: integer
+            minimum: 1
+            maximum: 30
+          - type: 'null'
+        games:
+          description: 'For a finish: refuse it unless this many games or rounds have
+            ended.'
+          anyOf:
+          - type: integer
+            minimum: 0
+            maximum: 2147483647
+          - type: 'null'
+      required:
+      - kind
     NewPushSubscription:
       description: What a browser's `PushSubscription.toJSON()` gives.
       type: object
@@ -14710,6 +15281,20 @@ components:
       required:
       - endpoint
       - keys
+    NewReaction:
+      type: object
+      properties:
+        kind:
+          type: string
+          enum:
+          - good_luck
+          - hello
+          - oops
+          - thanks
+          - well_played
+          - wow
+      required:
+      - kind
     NewReport:
       description: The `match`, if one is named, must be one that you may see.
       type: object
@@ -15238,6 +15823,36 @@ components:
       - status
       - code
       - detail
+    Proposal:
+      type: object
+      properties:
+        kind:
+          type: string
+          enum:
+          - finish
+          - pause
+        days:
+          description: Of a pause.
+          anyOf:
+          - type: integer
+          - type: 'null'
+        agreed:
+          description: The seats that have accepted, in that order.
+          type: array
+          items:
+            type: integer
+        games:
+          description: How many games or rounds had ended when it was made.
+          type: integer
+        created_at:
+          type: string
+          format: date-time
+      required:
+      - kind
+      - days
+      - agreed
+      - games
+      - created_at
     PushKeys:
       type: object
       properties:
@@ -15323,6 +15938,27 @@ components:
       - counts
       - reason
       - changes
+    Reaction:
+      type: object
+      properties:
+        seat:
+          type: integer
+        kind:
+          type: string
+          enum:
+          - good_luck
+          - hello
+          - oops
+          - thanks
+          - well_played
+          - wow
+        created_at:
+          type: string
+          format: date-time
+      required:
+      - seat
+      - kind
+      - created_at
     Reason:
       description: What a move does, as the bot sees it.
       type: object

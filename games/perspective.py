@@ -2,32 +2,42 @@
 
 from collections.abc import Sequence
 from datetime import datetime
-from typing import Annotated, Literal
+from typing import Annotated, Literal, get_args
 from uuid import UUID
 
 from msgspec import UNSET, Meta, Struct, UnsetType
 
+from games.agreements import why_not
 from games.counting import RatingView, Uncounted, is_rated, rating_view, why_uncounted
 from games.models.match import Abandonment, Status, Visibility
 from games.models.seat import SeatKind
-from games.needs import need_of
+from games.needs import is_asked_of, need_of
 from games.rulesets.cards import hash_of_seed
 from games.rulesets.protocol import Move, Options, State, Table
 from games.rulesets.results import Departure, Outcome, Result
 from games.rulesets.ruleset import AnyRuleset
-from games.store.snapshot import Entry, RematchSnapshot, SeatSnapshot, Snapshot
+from games.store.snapshot import (
+    Entry,
+    Proposal,
+    ProposalKind,
+    ReactionKind,
+    RematchSnapshot,
+    SeatSnapshot,
+    Snapshot,
+)
 from players.profiles import PlayerView
 
 RematchState = Literal["offered", "waiting", "active", "finished", "abandoned", "without_you"]
 _ACTIONS = (
-    "What you may do now. If the match waits for you, `move` or `answer` comes first, as in the "
-    "inbox. The rest name its endpoints: `join`, `leave`, `start`, `resign`, `hint`, `rematch` and "
-    "`share`. More may be added."
+    "What you may do now. If the match waits for you, `move`, `answer` or `proposal` comes first, "
+    "as in the inbox. `finish` and `pause` may be proposed. The rest name its endpoints: `join`, "
+    "`leave`, `start`, `resign`, `hint`, `rematch` and `share`. More may be added."
 )
 _UNCOUNTED = (
     "Why it is not in your statistics or, to a watcher, in anyone's. Null if it is. Left out until "
     "the match is over."
 )
+_PROPOSALS: tuple[ProposalKind, ...] = get_args(ProposalKind)
 
 
 class SeatView(Struct):
@@ -58,6 +68,12 @@ class SeatView(Struct):
         Annotated[bool, Meta(description="If someone else plays it on `player`'s device.")]
         | UnsetType
     ) = UNSET
+
+
+class ReactionView(Struct):
+    seat: int
+    kind: ReactionKind
+    created_at: datetime
 
 
 class MatchView(Struct):
@@ -104,6 +120,11 @@ class MatchView(Struct):
     to_move: int | None
     turn_seconds: int | None
     deadline: datetime | None
+    paused_until: Annotated[
+        datetime | None, Meta(description="No turn's time starts before this, which may be past.")
+    ]
+    proposal: Proposal | None
+    reactions: Annotated[Sequence[ReactionView], Meta(description="The latest of each seat.")]
     legal_moves: Annotated[Sequence[Move], Meta(description="Empty unless it is your turn.")]
     actions: Annotated[list[str], Meta(description=_ACTIONS)]
     table: Table | None
@@ -183,9 +204,14 @@ def _actions(
 ) -> list[str]:
     needs: list[str] = [need for seat in own if (need := need_of(match, seat))]
     if match.status == "active":
-        if needs and has_hints(match):
-            return [*needs, "hint", "resign"]
-        return [*needs, "resign"] if is_playing else []
+        if not is_playing:
+            return []
+        if match.proposal:
+            is_asked = any(is_asked_of(match, seat) for seat in own)
+            needs = ["move"] * ("move" in needs) + ["proposal"] * is_asked
+        hint = ["hint"] if "move" in needs and has_hints(match) else []
+        kinds = [] if match.proposal else [each for each in _PROPOSALS if not why_not(match, each)]
+        return [*needs, *hint, "resign", *kinds]
     allowed: dict[str, object]
     if match.status == "waiting":
         is_welcome = viewer and not own and not (is_guest and match.must_stay_rated)
@@ -201,6 +227,14 @@ def _actions(
             "share": own and match.started_at,
         }
     return needs + [action for action, is_allowed in allowed.items() if is_allowed]
+
+
+def _reactions(match: Snapshot, own: list[SeatSnapshot]) -> list[ReactionView]:
+    return [
+        ReactionView(each.seat, each.kind, each.created_at)
+        for each in match.reactions or ()
+        if not (own and own[0].number in each.hidden_from)
+    ]
 
 
 def match_view(
@@ -242,6 +276,9 @@ def match_view(
         to_move=to_move,
         turn_seconds=match.turn_seconds,
         deadline=match.deadline,
+        paused_until=match.paused_until,
+        proposal=match.proposal,
+        reactions=_reactions(match, own) if match.reactions and viewer else (),
         legal_moves=rules.legal_moves(match.state) if to_move in mine else (),
         actions=_actions(match, viewer, own, bool(mine), is_guest),
         table=table_for(rules, match.state, mine) if match.state else None,

@@ -17,6 +17,7 @@ class Policy(NamedTuple):
     has_invite_code: bool = True
     takes_bots: bool = True
     has_hints: bool = True
+    takes_agreements: bool = True
     # If it is rated, it becomes unrated rather than turn a guest or a bot away.
     gives_up_rating: bool = False
     # Its open seat is filled from the queue, and nobody plays two such matches at once.
@@ -47,6 +48,7 @@ POLICIES: dict[Origin, Policy] = {
         has_invite_code=False,
         takes_bots=False,
         has_hints=False,
+        takes_agreements=False,
         has_audience=True,
         lapse_is_a_loss=True,
     ),

@@ -60,6 +60,11 @@ class MatchFull(Problem):
     detail = "That seat is taken. Read the match for one that is open."
 
 
+class CannotPropose(Problem):
+    status, code = 409, "cannot_propose"
+    detail = "The match does not allow this now, or another proposal stands."
+
+
 class IllegalMove(Problem):
     status, code = 422, "illegal_move"
     detail = "That move is not allowed now. Choose from `legal_moves`."

@@ -78,6 +78,7 @@ class Player(AbstractBaseUser, PermissionsMixin):
         db_default="anyone",
         help_text="Who may find them by name, read their statistics and invite them.",
     )
+    mutes_reactions = models.BooleanField(db_default=False, default=False)
     joined_at = models.DateTimeField(default=timezone.now, db_index=True)
     # Kept by `players.presence`. It has no index, so that writing it stays cheap.
     last_seen_at = models.DateTimeField("last seen", default=timezone.now)

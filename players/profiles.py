@@ -28,6 +28,7 @@ class AccountView(PlayerView, frozen=True):
     open_to: Annotated[
         OpenTo, Meta(description="Who may find you by name, read your statistics and invite you.")
     ]
+    mutes_reactions: Annotated[bool, Meta(description="Others' new reactions do not reach you.")]
 
 
 def profile_of(player: Player) -> PlayerView:
@@ -42,6 +43,7 @@ def account_of(player: Player) -> AccountView:
         player.email,
         must_rename=is_stand_in(player.username),
         open_to=cast(OpenTo, player.open_to),
+        mutes_reactions=player.mutes_reactions,
     )
 
 

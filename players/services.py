@@ -105,10 +105,11 @@ def update_account(
     password: str | None,
     email: str | None,
     open_to: OpenTo | None,
+    mutes_reactions: bool | None,
     current_password: str | None,
     from_address: str,
 ) -> Player:
-    """Change whichever of the username, password, email and `open_to` are not None."""
+    """A field that is None stays as it is."""
     player = Player.objects.get(pk=player.pk)
     if player.is_guest and password is not None and username is None:
         raise Invalid(Fault("username", "required", "Choose a username to go with the password."))
@@ -124,9 +125,10 @@ def update_account(
     if email is not None:
         player.email = email.strip()
         changed += ["email"]
-    if open_to is not None:
-        player.open_to = open_to
-        changed += ["open_to"]
+    for name, choice in (("open_to", open_to), ("mutes_reactions", mutes_reactions)):
+        if choice is not None:
+            setattr(player, name, choice)
+            changed += [name]
     validate(player, password, is_name_new="username" in changed)
     if password is not None:
         player.set_password(password)

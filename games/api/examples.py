@@ -52,6 +52,9 @@ MATCH: dict[str, Any] = {
     "to_move": 0,
     "turn_seconds": None,
     "deadline": None,
+    "paused_until": None,
+    "proposal": None,
+    "reactions": [],
     "legal_moves": [
         {"type": "call", "direction": "higher"},
         {"type": "call", "direction": "lower"},

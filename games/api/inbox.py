@@ -28,7 +28,7 @@ from games.perspective import MatchView, match_view, may_see
 from games.selectors import inbox
 from games.selectors.inbox import Need
 from games.store import reading
-from games.store.snapshot import Snapshot
+from games.store.snapshot import Revision, Snapshot
 from players.authentication import Caller, Device
 
 _SOONEST_FIRST = {"due": Moment, "match_id": UUID}
@@ -58,7 +58,7 @@ def get_inbox(
     seconds_left = query.wait - (timezone.now() - arrival_of(request)).total_seconds()
     may_hold = seconds_left > 0 and bool(headers.etags)
     # Read first, so that whatever changes while the page is made counts as a change.
-    versions = reading.under_way([caller.id]).get(caller.id, {}) if may_hold else {}
+    revisions = reading.under_way([caller.id]).get(caller.id, {}) if may_hold else {}
     rows = inbox.needs_of(player=caller.id)
     response = unless_unchanged(
         page_of(request, query, rows, _SOONEST_FIRST, inbox.need_views), headers
@@ -66,11 +66,13 @@ def get_inbox(
     if not may_hold or response.status_code != 304:
         return response
     require_room_to_watch(caller.id)
-    return HeldAnswer(response, partial(_any_change, caller.id, device, versions, seconds_left))
+    return HeldAnswer(response, partial(_any_change, caller.id, device, revisions, seconds_left))
 
 
-async def _any_change(player: UUID, device: str, versions: dict[UUID, int], seconds: float) -> bool:
-    with hub.watch(player, player, device, versions) as watch, suppress(TimeoutError):
+async def _any_change(
+    player: UUID, device: str, revisions: dict[UUID, Revision], seconds: float
+) -> bool:
+    with hub.watch(player, player, device, revisions) as watch, suppress(TimeoutError):
         async with asyncio.timeout(seconds):
             while not watch.ended:
                 if await watch.next():
@@ -92,15 +94,15 @@ def stream_own_matches(
     """
     matches = reading.load_many(list(reading.under_way([caller.id]).get(caller.id, {})))
     first = b"".join(_event(match, caller.id) for match in matches.values()) + READY
-    versions = {match.id: match.version for match in matches.values()}
-    rest = partial(_events, caller.id, device, versions)
+    revisions = {match.id: match.revision for match in matches.values()}
+    rest = partial(_events, caller.id, device, revisions)
     return event_stream(request, query, caller.id, first, rest)
 
 
 async def _events(
-    player: UUID, device: str, versions: dict[UUID, int]
+    player: UUID, device: str, revisions: dict[UUID, Revision]
 ) -> AsyncGenerator[bytes, None]:
-    with hub.watch(player, player, device, versions) as watch:
+    with hub.watch(player, player, device, revisions) as watch:
         while not watch.ended:
             if news := await watch.next():
                 yield _event(news.match, player)

@@ -117,6 +117,6 @@ def list_moves(
     page = page_of_log(request, query, match=match, viewer=caller.id)
     if query.wait and query.after == match.version:
         require_room_to_watch(caller.id)
-        entry = partial(wait_for_entry, match.id, caller.id, device, query.after, query.wait)
+        entry = partial(wait_for_entry, match.id, caller.id, device, match.revision, query.wait)
         return HeldAnswer(Answer(page), until=entry)
     return page

@@ -21,7 +21,7 @@ from games.api.queries import Version
 from games.live.hub import hub
 from games.perspective import UpdateView, match_view, may_still_see
 from games.selectors.history import entries_after
-from games.store.snapshot import Entry, Snapshot
+from games.store.snapshot import Entry, Revision, Snapshot
 from players.authentication import Caller, Device
 from players.profiles import PlayerView, profile_of
 
@@ -62,14 +62,17 @@ def stream_match(
     """Follow a match as server-sent events.
 
     Each event's `id` is the version and its `data` an `Update`, as `play_move` gives. The first
-    comes at once. No entry is skipped or repeated, and the stream ends with the match.
+    comes at once. No entry is skipped or repeated, and the stream ends with the match. A proposal
+    or a reaction comes as an event with the same `id`, and no entries.
     """
     viewer = profile_of(caller)
     missed = entries_after(match=match, version=_start(match, headers, query))
     circle = None if match.seats_of(caller.id) else match.circle
     first = _event(match, missed, viewer, bool(circle))
     rest = (
-        None if match.is_over else partial(_events, match.id, viewer, device, match.version, circle)
+        None
+        if match.is_over
+        else partial(_events, match.id, viewer, device, match.revision, circle)
     )
     return event_stream(request, query, caller.id, first, rest)
 
@@ -117,10 +120,10 @@ def require_reached(match: Snapshot, version: int, name: str) -> None:
 
 
 async def _events(
-    match_id: UUID, viewer: PlayerView, device: str, version: int, circle: UUID | None
+    match_id: UUID, viewer: PlayerView, device: str, revision: Revision, circle: UUID | None
 ) -> AsyncGenerator[bytes, None]:
     """`circle` is given for one who watches only as its member."""
-    with hub.watch(match_id, viewer.id, device, {match_id: version}) as watch:
+    with hub.watch(match_id, viewer.id, device, {match_id: revision}) as watch:
         watch.circle = circle
         while not watch.ended:
             if news := await watch.next():
@@ -139,10 +142,10 @@ def _event(match: Snapshot, entries: list[Entry], viewer: PlayerView, is_member:
 
 
 async def wait_for_entry(
-    match_id: UUID, viewer: UUID, device: str, after: int, seconds: float
+    match_id: UUID, viewer: UUID, device: str, after: Revision, seconds: float
 ) -> bool:
     with hub.watch(match_id, viewer, device, {match_id: after}) as watch, suppress(TimeoutError):
         async with asyncio.timeout(seconds):
-            while not (await watch.next() or watch.ended):
+            while not (((news := await watch.next()) and news.entries) or watch.ended):
                 pass
     return False  # Whatever the answer is now, it is the last.

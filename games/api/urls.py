@@ -1,6 +1,7 @@
 from core.api.routes import route
 from games.api import (
     advice,
+    agreements,
     blocks,
     history,
     inbox,
@@ -24,6 +25,12 @@ urlpatterns = [
     route("matches/<id:match_id>/rematch/", post=seats.ask_for_rematch),
     route("matches/<id:match_id>/join/", post=seats.join),
     route("matches/<id:match_id>/resign/", post=seats.resign),
+    route(
+        "matches/<id:match_id>/proposal/",
+        post=agreements.propose,
+        delete=agreements.decline_proposal,
+    ),
+    route("matches/<id:match_id>/reactions/", post=agreements.react),
     route("matches/<id:match_id>/games/", get=history.list_games),
     route("matches/<id:match_id>/cards/", get=history.list_cards),
     route("matches/<id:match_id>/record/", get=history.get_record),

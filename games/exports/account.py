@@ -20,6 +20,7 @@ _OWN_FIELDS = (
     "is_guest",
     "is_staff",
     "open_to",
+    "mutes_reactions",
     "joined_at",
     "last_seen_at",
 )

@@ -15,6 +15,7 @@ from games import limits
 from games.live.news import News, Topic
 from games.live.watch import Watch
 from games.models import SignOut
+from games.store.snapshot import Revision
 
 
 class Hub:
@@ -48,9 +49,9 @@ class Hub:
 
     @contextmanager
     def watch(
-        self, topic: Topic, viewer: UUID, device: str, versions: dict[UUID, int]
+        self, topic: Topic, viewer: UUID, device: str, revisions: dict[UUID, Revision]
     ) -> Iterator[Watch]:
-        watch = Watch(topic, viewer, device, versions, self.check_soon)
+        watch = Watch(topic, viewer, device, revisions, self.check_soon)
         watch.ended = self._closed or self.is_full() or not self.has_room_for(viewer)
         self.open_watches += 1
         listings = (self._by_topic, topic), (self._by_viewer, viewer)
@@ -85,10 +86,10 @@ class Hub:
         for watch in self._following(news.topics()):
             watch.offer(news)
 
-    def moved_on(self, topics: Iterable[Topic], match_id: UUID, version: int) -> None:
-        """For a change that is known only by its version."""
+    def moved_on(self, topics: Iterable[Topic], match_id: UUID, revision: Revision) -> None:
+        """For a change that is known only by its revision."""
         self.check_soon(
-            watch for watch in self._following(topics) if watch.is_behind(match_id, version)
+            watch for watch in self._following(topics) if watch.is_behind(match_id, revision)
         )
 
     def signed_out(self, player_id: UUID) -> None:

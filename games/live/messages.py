@@ -12,6 +12,7 @@ from msgspec import Raw, Struct
 
 from games.live import news
 from games.live.news import News
+from games.store.snapshot import Revision
 
 NONCE_BYTES = 12
 # A NOTIFY takes under 8,000 bytes. This leaves room for the nonce, the tag and base64.
@@ -25,7 +26,7 @@ class _Tagged(Struct, array_like=True, tag=True):
 class Changed(_Tagged):
     topics: list[str]
     match_id: str
-    version: int
+    revision: Revision
     ruleset: str
     news: Raw  # Left undecoded until someone wants it. Null if it would not fit.
 
@@ -59,7 +60,7 @@ def of_change(change: News) -> Changed:
     fits = len(packed) < MOST_BYTES - 500
     topics = [topic.hex for topic in change.topics()]
     return Changed(
-        topics, match.id.hex, match.version, match.ruleset, Raw(packed) if fits else NOTHING
+        topics, match.id.hex, match.revision, match.ruleset, Raw(packed) if fits else NOTHING
     )
 
 

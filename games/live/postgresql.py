@@ -147,8 +147,8 @@ class Relay:
         match message:
             case Changed(topics=topics) if not any(map(hub.is_watched, map(read_id, topics))):
                 pass
-            case Changed(topics, match_id, version, _, messages.NOTHING):
-                hub.moved_on(map(read_id, topics), read_id(match_id), version)
+            case Changed(topics, match_id, revision, _, messages.NOTHING):
+                hub.moved_on(map(read_id, topics), read_id(match_id), revision)
             case Changed(ruleset=ruleset, news=packed):
                 hub.deliver(news.unpack(ruleset, packed))
             case SignedOut(player_id):

@@ -15,8 +15,14 @@ from django.conf import settings
 from core.sqlite import connect
 from games.live.hub import hub
 from games.store.columns import read_id
+from games.store.snapshot import Revision
 
 _PLAYERS = "(SELECT group_concat(player_id) FROM games_seat s WHERE s.match_id = {})"
+_ASIDE = 'games_aside."match"'
+_REVISION = ", ".join(
+    f"coalesce((SELECT {each} FROM games_match m WHERE m.id = {_ASIDE}), 0)"
+    for each in Revision._fields
+)
 _START = (0, "")  # A place in a table is a rowid, and the id that its row starts with.
 
 
@@ -26,10 +32,13 @@ async def poll() -> None:
     # A reader of a WAL database does not wait for writers, so this can run on the event loop.
     with closing(connect(settings.DATABASES["default"]["NAME"], timeout=0.02)) as database:
         sign_outs = _Tail(database, "games_signout", "player_id")
-        of_entry, of_match = map(_PLAYERS.format, ("games_move.match_id", "games_match.id"))
+        of_entry, of_match, of_aside = (
+            _PLAYERS.format(each) for each in ("games_move.match_id", "games_match.id", _ASIDE)
+        )
         changes = [
-            _Tail(database, "games_move", f"match_id, version, {of_entry}, player_id"),
-            _Tail(database, "games_match", f"id, version, {of_match}, NULL"),
+            _Tail(database, "games_move", f"match_id, version, 0, {of_entry}, player_id"),
+            _Tail(database, "games_match", f"id, version, 0, {of_match}, NULL"),
+            _Tail(database, "games_aside", f"{_ASIDE}, {_REVISION}, {of_aside}, NULL"),
         ]
         hub.check_soon(hub.watches())
         while True:
@@ -39,9 +48,9 @@ async def poll() -> None:
             for tail in changes:
                 if (rows := tail.new_rows_unless_cut()) is None:
                     hub.check_soon(hub.watches())
-                for match_id, version, players, actor in rows or ():
+                for match_id, version, asides, players, actor in rows or ():
                     topics = filter(None, {match_id, actor, *(players or "").split(",")})
-                    hub.moved_on(map(read_id, topics), read_id(match_id), version)
+                    hub.moved_on(map(read_id, topics), read_id(match_id), Revision(version, asides))
 
 
 class _Tail:

@@ -7,9 +7,11 @@ from uuid import UUID
 from django.utils import timezone
 
 from games.live.news import News, Topic
+from games.store.snapshot import Revision
 
 # Past this, a client that is not reading costs no more memory. It catches up from the database.
 MOST_UNREAD_ENTRIES = 200
+UNSEEN = Revision(-1)
 
 
 @dataclass(slots=True, eq=False)
@@ -23,8 +25,8 @@ class Watch:
     topic: Topic
     viewer: UUID
     device: str
-    # For each match, the newest version that the watch has read or holds in `unread`.
-    versions: dict[UUID, int]
+    # For each match, the newest that the watch has read or holds in `unread`.
+    revisions: dict[UUID, Revision]
     ask_database: Callable[[list["Watch"]], None]
     unread: dict[UUID, News] = field(default_factory=dict)
     # True from the start, since a match may have changed after the caller read it.
@@ -41,18 +43,18 @@ class Watch:
 
     def offer(self, news: News) -> None:
         match = news.match
-        had = self.versions.get(match.id, -1)
-        if match.version <= had:
+        had = self.revisions.get(match.id, UNSEEN)
+        if match.revision <= had:
             return
         if self.follows_player:
             self._keep_latest(news)
         else:
-            self._keep_entries(news, had)
+            self._keep_entries(news, had.version)
         self.wake()
 
     def _keep_latest(self, news: News) -> None:
         match = news.match
-        self.unread[match.id], self.versions[match.id] = News(match, []), match.version
+        self.unread[match.id], self.revisions[match.id] = News(match, []), match.revision
         if match.is_over or not match.seats_of(self.viewer):
             self._ended_at = (self._ended_at or {}) | {match.id: timezone.now()}
 
@@ -67,17 +69,17 @@ class Watch:
         else:
             fresh = news.entries[had + 1 - first_offered :]
             self.unread[match.id] = News(match, backlog + fresh)
-            self.versions[match.id] = match.version
+            self.revisions[match.id] = match.revision
 
     def forget_ended(self, before: datetime) -> None:
         """A player's watch would otherwise grow with every match that they play."""
         for match_id, ended_at in list((self._ended_at or {}).items()):
             if self._ended_at and ended_at < before:
-                del self._ended_at[match_id], self.versions[match_id]
+                del self._ended_at[match_id], self.revisions[match_id]
 
-    def is_behind(self, match_id: UUID, version: int) -> bool:
-        """A match that is new to the watch is followed from this version on."""
-        return self.versions.setdefault(match_id, version - 1) < version
+    def is_behind(self, match_id: UUID, revision: Revision) -> bool:
+        """A match that is new to the watch is followed from here on."""
+        return self.revisions.setdefault(match_id, Revision(revision.version - 1)) < revision
 
     def end(self) -> None:
         self.ended = True

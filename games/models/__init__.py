@@ -5,9 +5,10 @@ from games.models.match import Match
 from games.models.meeting import Audience, Block, Member, Seek
 from games.models.ratings import Performance, Rating, RatingChange
 from games.models.seat import Seat
-from games.models.workers import Pulse, RelayKey, SignOut
+from games.models.workers import Aside, Pulse, RelayKey, SignOut
 
 __all__ = [
+    "Aside",
     "Audience",
     "Block",
     "Card",

@@ -10,7 +10,17 @@ from games.models.match import Match
 from players.models import Player
 
 EntryKind = Literal[
-    "move", "join", "leave", "start", "resign", "timeout", "abandon", "rematch", "void"
+    "move",
+    "join",
+    "leave",
+    "start",
+    "resign",
+    "timeout",
+    "abandon",
+    "rematch",
+    "void",
+    "finish",
+    "pause",
 ]
 
 
@@ -29,6 +39,7 @@ class Move(models.Model):
     )
     move = models.TextField(null=True)
     events = models.TextField()
+    paused_until = models.DateTimeField(null=True)
     created_at = models.DateTimeField()
 
     class Meta:

@@ -54,6 +54,13 @@ class Match(models.Model):
     # When to look at the deadline: never after it. Unlike the deadline it is indexed, and a move
     # leaves it alone, so that a move rewrites no index of this table.
     due_at = models.DateTimeField(null=True)
+    paused_until = models.DateTimeField(null=True)
+    # These change with no entry. `asides` counts how often, so that streams can tell.
+    proposal = models.TextField(null=True)
+    reactions = models.TextField(null=True)
+    asides = models.IntegerField(db_default=0)
+    # A bit for each seat that has yet to answer the proposal.
+    seats_asked = models.SmallIntegerField(db_default=0)
     result = models.TextField(null=True)
     abandoned_because = models.CharField(max_length=16, null=True, choices=choices_of(Abandonment))
     # A bit for each seat whose person has made a move.

@@ -35,6 +35,18 @@ class RelayKey(models.Model):
         return "The relay's key"
 
 
+class Aside(models.Model):
+    """A recent change with no entry, for SQLite's other workers to find by polling."""
+
+    match = models.UUIDField()
+
+    class Meta:
+        default_permissions = ()
+
+    def __str__(self) -> str:
+        return f"An aside in {self.match}"
+
+
 class SignOut(models.Model):
     """A player's latest revoking of tokens, for SQLite's other workers to find by polling."""
 

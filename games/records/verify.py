@@ -13,7 +13,7 @@ from games.records.comparing import agrees, as_json
 from games.rulesets.cards import Shuffler, hash_of_seed
 from games.rulesets.protocol import BadSetup, IllegalMove, State, Step
 from games.rulesets.registry import RULESETS, union_of
-from games.rulesets.results import Departure, Result, result_of
+from games.rulesets.results import Curtailment, Departure, Result, result_of
 
 _DEPARTURES: dict[str, Departure] = {"resign": "resigned", "timeout": "timeout"}
 
@@ -92,6 +92,7 @@ class Replay:
         self.state: State | None = None
         self.result: Result | None = None
         self._abandoned = False
+        self._cut_short: Curtailment | None = None
         self._leavers: dict[int, Departure] = {}
         self._people = [number for number, seat in enumerate(claims.seats) if seat.player]
         self._move_type = union_of(self.rules.move_types)
@@ -113,6 +114,7 @@ class Replay:
                 seats=len(self.claims.seats),
                 people=self._people,
                 leavers=self._leavers,
+                cut_short=self._cut_short,
             )
 
     def check_ending(self) -> None:
@@ -146,9 +148,12 @@ class Replay:
                 playing = entry.seat in self._people and entry.seat not in self._leavers
                 _require(playing, f"seat {entry.seat} had no player to leave it.")
                 self._leavers[entry.seat] = _DEPARTURES[entry.kind]
+            case "finish", State(game=game):
+                _require(game > 1, "no game or round had ended.")
+                self._cut_short = "move_limit" if entry.seat is None else "agreed"
             case "abandon", _:
                 self._abandoned = True
-            case ("join" | "leave", None) | ("rematch" | "void", _):
+            case ("join" | "leave", None) | ("pause", State()) | ("rematch" | "void", _):
                 pass
             case _:
                 raise FalseRecord(f"no {entry.kind} can come here.")

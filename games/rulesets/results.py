@@ -9,7 +9,8 @@ from games.rulesets.protocol import State
 from games.rulesets.ruleset import AnyRuleset
 
 Departure = Literal["resigned", "timeout"]
-Reason = Literal["played", "resigned", "timeout"]
+Curtailment = Literal["agreed", "move_limit"]
+Reason = Literal["played", Departure, Curtailment]
 Outcome = Literal["won", "lost", "drawn"]
 
 
@@ -33,6 +34,7 @@ def result_of(
     seats: int,
     people: Collection[int],
     leavers: Mapping[int, Departure],
+    cut_short: Curtailment | None = None,
 ) -> Result | None:
     """Return None while the match goes on.
 
@@ -43,6 +45,8 @@ def result_of(
         reason: Reason = "played"
     elif leavers and _too_few_remain(rules, seats, people, leavers):
         reason = list(leavers.values())[-1]
+    elif cut_short:
+        reason = cut_short
     else:
         return None
     places = _places(rules, state, seats, list(leavers))

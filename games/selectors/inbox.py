@@ -4,14 +4,17 @@ from datetime import UTC, datetime
 from typing import Annotated, Any
 from uuid import UUID
 
+import msgspec
 from django.db.models import Exists, OuterRef, Q, QuerySet, Value
 from django.db.models.functions import Coalesce
 from msgspec import Meta, Struct
 
 from games.models import Seat
-from games.needs import NEED, TO_ANSWER, TO_MOVE, NeedKind
+from games.needs import IS_ASKED, NEED, TO_ANSWER, TO_MOVE, NeedKind
+from games.store.snapshot import Proposal
 
 _NO_DEADLINE = datetime(9000, 1, 1, tzinfo=UTC)
+_PROPOSAL = msgspec.json.Decoder(Proposal)
 
 
 class Need(Struct):
@@ -25,16 +28,29 @@ class Need(Struct):
     ]
     deadline: datetime | None
     players: Annotated[list[str], Meta(description="The people in the match, you too, by seat.")]
+    proposal: Annotated[Proposal | None, Meta(description="If one waits for your answer.")]
+    paused_until: datetime | None
 
 
 def needs_of(*, player: UUID) -> QuerySet[Seat, Any]:
     """`due` is the deadline, or for a match without one a time that sorts last."""
     own = Seat.objects.filter(player=player, is_over=False)
-    # A device with several kept seats answers once.
-    earlier = own.filter(match=OuterRef("match"), number__lt=OuterRef("number"))
-    waiting = own.filter(TO_MOVE | (TO_ANSWER & ~Q(Exists(earlier))))
+    # A device with several seats is listed once.
+    same_match = own.filter(match=OuterRef("match"))
+    is_first = ~Q(Exists(same_match.filter(number__lt=OuterRef("number"), departure=None)))
+    is_only_asked = IS_ASKED & ~Q(Exists(same_match.filter(TO_MOVE)))
+    waiting = own.filter(TO_MOVE | ((TO_ANSWER | is_only_asked) & is_first))
     due = Coalesce("match__deadline", Value(_NO_DEADLINE))
-    return waiting.values("match_id", "match__ruleset", "match__deadline", needs=NEED, due=due)
+    return waiting.values(
+        "match_id",
+        "match__ruleset",
+        "match__deadline",
+        "match__proposal",
+        "match__paused_until",
+        needs=NEED,
+        due=due,
+        is_asked=IS_ASKED,
+    )
 
 
 def need_views(rows: list[dict[str, Any]]) -> list[Need]:
@@ -50,6 +66,8 @@ def need_views(rows: list[dict[str, Any]]) -> list[Need]:
             needs=row["needs"],
             deadline=row["match__deadline"],
             players=names[row["match_id"]],
+            proposal=_PROPOSAL.decode(row["match__proposal"]) if row["is_asked"] else None,
+            paused_until=row["match__paused_until"],
         )
         for row in rows
     ]

@@ -53,10 +53,19 @@ _moves_in_hand: set[MoveInHand] = set()
 
 
 def start_turn(match: Snapshot, now: datetime) -> None:
-    if match.turn_seconds:
-        match.clock_started_at, match.deadline = now, now + timedelta(seconds=match.turn_seconds)
-    else:
+    if not match.turn_seconds:
         stop(match)
+        return
+    if match.paused_until and match.paused_until <= now:
+        match.paused_until = None
+    match.clock_started_at = match.paused_until or now
+    match.deadline = match.clock_started_at + timedelta(seconds=match.turn_seconds)
+
+
+def pause(match: Snapshot, now: datetime, until: datetime) -> None:
+    """Play may go on, but no turn's time starts before then. This turn's starts afresh."""
+    match.paused_until = until
+    start_turn(match, now)
 
 
 def start_waiting(match: Snapshot, now: datetime, until: datetime | None = None) -> None:
@@ -74,7 +83,7 @@ def stop_unless_awaited(match: Snapshot) -> None:
 
 
 def stop(match: Snapshot) -> None:
-    match.clock_started_at = match.deadline = None
+    match.clock_started_at = match.deadline = match.paused_until = None
 
 
 def last_quarter_begins(started_at: datetime, deadline: datetime) -> datetime:

@@ -37,11 +37,15 @@ class Change:
 
     @property
     def is_empty(self) -> bool:
-        if self.entries:
+        if self.entries or self.has_aside:
             return False
         assert self.match == self.before, "A change to a match must be logged."
         assert not self.seats, "A change to a seat must be logged."
         return True
+
+    @property
+    def has_aside(self) -> bool:
+        return self.match.asides != self.before.asides
 
     @property
     def ends_match(self) -> bool:
@@ -67,6 +71,10 @@ class Change:
         self.actors.append(actor)
         if step:
             self._take(step)
+
+    def note_aside(self) -> None:
+        """For a change that is no entry, and leaves the version alone."""
+        self.match.asides += 1
 
     def edit_seat(self, number: int) -> SeatSnapshot:
         return self.seats.setdefault(number, self.match.seats[number])

@@ -9,6 +9,7 @@ from msgspec.json import Decoder
 from games.rulesets.protocol import Deal, Event, Move, Options, Score, State
 from games.rulesets.registry import RULESETS, union_of
 from games.rulesets.results import Result
+from games.store.snapshot import Proposal, Reaction
 
 
 class Decoders(NamedTuple):
@@ -19,6 +20,8 @@ class Decoders(NamedTuple):
     state: Decoder[State]
     result: Decoder[Result]
     rating_changes: Decoder[list[float]]
+    proposal: Decoder[Proposal]
+    reactions: Decoder[list[Reaction]]
     move: Decoder[Move]
     events: Decoder[list[Event]]
     score: Decoder[Score]
@@ -33,6 +36,8 @@ def decoders_of(ruleset: str) -> Decoders:
         state=Decoder(rules.state_type),
         result=Decoder(Result),
         rating_changes=Decoder(list[float]),
+        proposal=Decoder(Proposal),
+        reactions=Decoder(list[Reaction]),
         move=Decoder(union_of(rules.move_types)),
         events=Decoder(list[union_of(rules.event_types)]),  # type: ignore[misc]
         score=Decoder(rules.score_type),

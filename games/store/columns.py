@@ -16,8 +16,8 @@ from games.store import codec
 from games.store.snapshot import Snapshot
 
 NAMES = tuple(name for name in Snapshot.__struct_fields__ if name not in ("seats", "rematch"))
-# These two follow from the fields, and are stored only so that they can be searched.
-WRITTEN = (*NAMES, "to_move", "due_at")
+# These three follow from the fields, and are stored only so that they can be searched.
+WRITTEN = (*NAMES, "to_move", "seats_asked", "due_at")
 JSON = frozenset(NAMES) & frozenset(codec.Decoders._fields)
 
 
@@ -28,7 +28,7 @@ def _of_kind(*kinds: type) -> frozenset[str]:
 _IDS = _of_kind(models.UUIDField, models.ForeignKey)
 _TIMES = _of_kind(models.DateTimeField)
 _CONVERTED = _IDS | _TIMES | {"due_at"}
-_COMPARED = (*NAMES, "to_move")
+_COMPARED = (*NAMES, "to_move", "seats_asked")
 _compared_in = attrgetter(*_COMPARED)
 
 # Ids and times are read as text, which is quicker to parse, and alike on both databases.

@@ -5,6 +5,8 @@ from operator import itemgetter
 from typing import Any, NamedTuple
 from uuid import UUID
 
+from msgspec import UNSET
+
 from core.database import IS_POSTGRESQL
 from core.problems import NotFound
 from core.sql import Statement, as_tables, fetch, fetch_for_each
@@ -12,7 +14,7 @@ from games.models import Match, Seat
 from games.store import codec, columns
 from games.store.change import Assumption
 from games.store.columns import read_id, read_time
-from games.store.snapshot import Entry, RematchSnapshot, SeatSnapshot, Snapshot
+from games.store.snapshot import Entry, RematchSnapshot, Revision, SeatSnapshot, Snapshot
 from players.models import Token
 from players.profiles import PlayerView
 from players.tokens import holder_id
@@ -63,13 +65,13 @@ _REMATCHES = """
     FROM games_match m JOIN games_seat s ON s.match_id = m.id AND s.kind = 'player'
     WHERE m.id IN ({})
 """
-_VERSIONS = "SELECT CAST(id AS text), version FROM games_match WHERE id IN ({})"
+_REVISIONS = "SELECT CAST(id AS text), version, asides FROM games_match WHERE id IN ({})"
 _UNDER_WAY = """
-    SELECT CAST(s.player_id AS text), CAST(m.id AS text), m.version
+    SELECT CAST(s.player_id AS text), CAST(m.id AS text), m.version, m.asides
     FROM games_seat s JOIN games_match m ON m.id = s.match_id
     WHERE s.player_id IN ({}) AND NOT s.is_over
 """
-_ENTRY = "version, kind, seat, move, events, CAST(created_at AS text)"
+_ENTRY = "version, kind, seat, move, events, CAST(created_at AS text), CAST(paused_until AS text)"
 _ENTRIES = f"""
     SELECT {_ENTRY} FROM games_move
     WHERE match_id = %s AND version > %s AND version <= %s
@@ -142,16 +144,16 @@ def load_in_order(match_ids: Sequence[UUID]) -> list[Snapshot]:
     return [found[match_id] for match_id in match_ids if match_id in found]
 
 
-def versions_of(match_ids: Iterable[UUID]) -> dict[UUID, int]:
-    rows = fetch_for_each(_VERSIONS, [match_id.hex for match_id in match_ids])
-    return {read_id(match_id): version for match_id, version in rows}
+def revisions_of(match_ids: Iterable[UUID]) -> dict[UUID, Revision]:
+    rows = fetch_for_each(_REVISIONS, [match_id.hex for match_id in match_ids])
+    return {read_id(match_id): Revision(*revision) for match_id, *revision in rows}
 
 
-def under_way(players: Sequence[UUID]) -> dict[UUID, dict[UUID, int]]:
-    """For each player who has any, the versions of their matches that are waiting or active."""
-    found: dict[UUID, dict[UUID, int]] = {}
-    for player, match_id, version in fetch_for_each(_UNDER_WAY, [each.hex for each in players]):
-        found.setdefault(read_id(player), {})[read_id(match_id)] = version
+def under_way(players: Sequence[UUID]) -> dict[UUID, dict[UUID, Revision]]:
+    """For each player who has any, their matches that are waiting or active."""
+    found: dict[UUID, dict[UUID, Revision]] = {}
+    for player, match_id, *revision in fetch_for_each(_UNDER_WAY, [each.hex for each in players]):
+        found.setdefault(read_id(player), {})[read_id(match_id)] = Revision(*revision)
     return found
 
 
@@ -183,8 +185,16 @@ def _entries(match: Snapshot, rows: list[tuple[Any, ...]]) -> list[Entry]:
     decoders = codec.decoders_of(match.ruleset)
     read_move, read_events = decoders.move.decode, decoders.events.decode
     return [
-        Entry(version, kind, seat, move and read_move(move), read_events(events), read_time(time))
-        for version, kind, seat, move, events, time in rows
+        Entry(
+            version,
+            kind,
+            seat,
+            move and read_move(move),
+            read_events(events),
+            read_time(time),
+            paused_until=read_time(until) if until else UNSET,
+        )
+        for version, kind, seat, move, events, time, until in rows
     ]
 
 

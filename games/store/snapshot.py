@@ -1,7 +1,7 @@
 """A match in memory, secrets and all."""
 
 from datetime import datetime
-from typing import Annotated
+from typing import Annotated, Literal, NamedTuple
 from uuid import UUID
 
 from msgspec import UNSET, Meta, Struct, UnsetType
@@ -31,6 +31,33 @@ class Entry(Struct):
         Annotated[Table | None, Meta(description="With `tables=true`: yours after this entry.")]
         | UnsetType
     ) = UNSET
+    paused_until: Annotated[datetime, Meta(description="Only for a `pause`.")] | UnsetType = UNSET
+
+
+ProposalKind = Literal["finish", "pause"]
+ReactionKind = Literal["hello", "good_luck", "well_played", "wow", "oops", "thanks"]
+
+
+class Proposal(Struct, frozen=True):
+    kind: ProposalKind
+    days: Annotated[int | None, Meta(description="Of a pause.")]
+    agreed: Annotated[list[int], Meta(description="The seats that have accepted, in that order.")]
+    games: Annotated[int, Meta(description="How many games or rounds had ended when it was made.")]
+    created_at: datetime
+
+
+class Reaction(Struct, frozen=True):
+    seat: int
+    kind: ReactionKind
+    created_at: datetime
+    hidden_from: list[int]  # The seats of those who mute reactions, or are kept apart.
+
+
+class Revision(NamedTuple):
+    """Every change to a match raises this."""
+
+    version: int
+    asides: int = 0
 
 
 class SeatSnapshot(Struct):
@@ -91,6 +118,10 @@ class Snapshot(Struct, kw_only=True):
     card_count: int = 0
     clock_started_at: datetime | None = None
     deadline: datetime | None = None
+    paused_until: datetime | None = None
+    proposal: Proposal | None = None
+    reactions: list[Reaction] | None = None
+    asides: int = 0
     result: Result | None = None
     abandoned_because: Abandonment | None = None
     seats_moved: int = 0
@@ -130,6 +161,23 @@ class Snapshot(Struct, kw_only=True):
     @property
     def to_move(self) -> int | None:
         return self.state.to_move if self.state and self.status == "active" else None
+
+    @property
+    def revision(self) -> Revision:
+        return Revision(self.version, self.asides)
+
+    @property
+    def games_finished(self) -> int:
+        """While it is in play."""
+        return self.state.game - 1 if self.state else 0
+
+    @property
+    def seats_asked(self) -> int:
+        """A bit for each seat whose person has yet to answer the proposal."""
+        if self.proposal is None:
+            return 0
+        playing = {seat.number for seat in self.seats if seat.player and not seat.departure}
+        return sum(1 << number for number in playing.difference(self.proposal.agreed))
 
     def levels(self, at_version: int | None = None) -> Levels:
         version = self.version if at_version is None else at_version

@@ -8,7 +8,7 @@ from msgspec import structs
 
 from core.database import IS_POSTGRESQL
 from core.sql import Row, Statement, fetch, for_sql, inserting, run, updating
-from games.models import Card, Game, Match, Move, Seat
+from games.models import Aside, Card, Game, Match, Move, Seat
 from games.store import columns, reading
 from games.store.change import Change
 from games.store.codec import dump
@@ -18,6 +18,7 @@ _UNLESS_LOCKED = (
     " AND EXISTS (SELECT FROM games_match WHERE id = c.id FOR NO KEY UPDATE SKIP LOCKED)"
 )
 _FOR_NOTICES = ", unnoticed_since = coalesce(t.unnoticed_since, c.changed_at)"
+ASIDES_KEPT = 1000
 
 
 class Idempotency(NamedTuple):
@@ -56,11 +57,13 @@ def save(changes: Sequence[Change], *, wait: bool) -> list[Change]:
         # A handover changes the seats with no entry, and moves `changed_at` instead.
         | {
             "was_version": change.before.version,
+            "was_asides": change.before.asides,
             "was_changed_at": for_sql(change.before.changed_at),
         }
         for change in changes
     ]
-    updates = updating(Match, rows, by=("id", "was_version", "was_changed_at"), also=_FOR_NOTICES)
+    unchanged = "id", "was_version", "was_asides", "was_changed_at"
+    updates = updating(Match, rows, by=unchanged, also=_FOR_NOTICES)
     if assumed := {change.match.id: change.assumes for change in changes if change.assumes}:
         query, more = reading.mistaken(assumed)
         # On `t`, PostgreSQL would price the subquery into each look-up, and read every match.
@@ -75,6 +78,10 @@ def save(changes: Sequence[Change], *, wait: bool) -> list[Change]:
         stored = _among(changes, won)
         for statement in (*_history(stored), *_seats(stored)):
             run(*statement)
+        for change in stored:
+            if change.has_aside:
+                latest = Aside.objects.create(match=change.match.id)
+                Aside.objects.filter(id__lte=latest.id - ASIDES_KEPT).delete()
     return stored
 
 
@@ -82,9 +89,9 @@ def _as_one_statement(update: Statement, changes: Sequence[Change], wait: bool) 
     """One round trip, and its own transaction. A match's history is written only if its row is."""
     rest = [*_history(changes), *_seats(changes)]
     won = f"{update.sql}{'' if wait else _UNLESS_LOCKED} RETURNING t.id"
-    parts = (f"_{n} AS ({sql} AND c.match_id IN (TABLE won))" for n, (sql, _) in enumerate(rest))
+    parts = (f", _{n} AS ({sql} AND c.match_id IN (TABLE won))" for n, (sql, _) in enumerate(rest))
     return Statement(
-        f"WITH won AS ({won}), {', '.join(parts)} SELECT replace(id::text, '-', '') FROM won",
+        f"WITH won AS ({won}){''.join(parts)} SELECT replace(id::text, '-', '') FROM won",
         [value for _, values in (update, *rest) for value in values],
     )
 
@@ -104,6 +111,8 @@ def _history(changes: Sequence[Change]) -> Iterator[Statement]:
         cards += _card_rows(match_id, change)
         if change.games_started or change.games_ended:
             games += _game_rows(match_id, change)
+    if any("paused_until" in row for row in entries):
+        entries = [row | {"paused_until": row.get("paused_until")} for row in entries]
     yield from inserting(Move, entries)
     yield from inserting(Card, cards)
     if not games:
@@ -124,7 +133,7 @@ def _seats(changes: Sequence[Change]) -> Iterator[Statement]:
 
 def _entry_rows(match_id: str, change: Change) -> Iterator[Row]:
     for entry, actor in zip(change.entries, change.actors, strict=True):
-        yield {
+        row = {
             "match_id": match_id,
             "version": entry.version,
             "kind": entry.kind,
@@ -134,6 +143,7 @@ def _entry_rows(match_id: str, change: Change) -> Iterator[Row]:
             "events": dump(entry.events),
             "created_at": for_sql(entry.created_at),
         }
+        yield row | {"paused_until": for_sql(entry.paused_until)} if entry.paused_until else row
 
 
 def _card_rows(match_id: str, change: Change) -> Iterator[Row]:

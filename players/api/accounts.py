@@ -22,7 +22,7 @@ NamedPlayer = Annotated[
 @Endpoint("get_account", "Players", lane="quick")
 def get_account(caller: Caller) -> AccountView:
     """Read your own account."""
-    caller.refresh_from_db(fields=["email", "open_to"])  # A token brings neither.
+    caller.refresh_from_db(fields=["email", "open_to", "mutes_reactions"])  # Not with a token.
     return account_of(caller)
 
 
@@ -37,7 +37,7 @@ def get_account(caller: Caller) -> AccountView:
 def update_account(
     request: HttpRequest, caller: Caller, device: Device, body: AccountChange
 ) -> AccountView:
-    """Change your username, password or email, or whom you are open to.
+    """Change your username, password, email or preferences.
 
     A guest who sets `username` and `password` becomes a full player, and keeps their history.
     A full player needs `current_password` to change the password or the email. A new password
@@ -51,6 +51,7 @@ def update_account(
         password=body.password,
         email=body.email,
         open_to=body.open_to,
+        mutes_reactions=body.mutes_reactions,
         current_password=body.current_password,
         from_address=address_of(request),
     )

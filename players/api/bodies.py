@@ -44,6 +44,7 @@ class AccountChange(Confirmation):
     password: ChosenPassword | None = None
     email: Email | None = None
     open_to: OpenTo | None = None
+    mutes_reactions: bool | None = None
 
 
 class ResetRequest(Body):

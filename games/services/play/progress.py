@@ -1,6 +1,7 @@
 """The steps of a match's life, and those that follow by themselves."""
 
 from collections.abc import Sequence
+from datetime import timedelta
 from typing import Any, Literal
 from uuid import UUID
 
@@ -10,11 +11,11 @@ from games.counting import bar_to_rating
 from games.models.match import Abandonment
 from games.rulesets.cards import Shuffler
 from games.rulesets.protocol import Event, Move
-from games.rulesets.results import Departure, Result, result_of
+from games.rulesets.results import Curtailment, Departure, Result, result_of
 from games.services import clocks
 from games.store import codec
 from games.store.change import Change
-from games.store.snapshot import SeatSnapshot, Snapshot
+from games.store.snapshot import Proposal, SeatSnapshot, Snapshot
 
 MOVE_LIMIT = 20_000
 
@@ -27,6 +28,11 @@ def advance(change: Change) -> None:
     while match.status == "active":
         if result := _result(change):
             _end(change, "finished", result)
+        elif match.proposal and not match.seats_asked:
+            _carry_out(change, match.proposal)
+        elif match.move_count >= MOVE_LIMIT and match.games_finished:
+            change.log("finish")
+            _end(change, "finished", _result(change, "move_limit"))
         elif match.move_count >= MOVE_LIMIT:
             abandon(change, "move_limit")
         elif match.to_move is not None and match.seats[match.to_move].level_at(match.version):
@@ -42,6 +48,8 @@ def play(change: Change, move: Move, *, actor: UUID | None) -> None:
         match.seats_moved |= 1 << match.to_move
     change.log("move", seat=match.to_move, actor=actor, move=move, step=step)
     match.move_count += 1
+    if step.score and match.proposal and match.proposal.kind == "finish":
+        match.proposal = None  # Nobody may accept on totals that were not offered.
     remember(change, step.events)
     clocks.start_turn(match, change.now)
 
@@ -50,6 +58,9 @@ def withdraw(change: Change, number: int, how: Departure, *, actor: UUID | None)
     change.log("resign" if how == "resigned" else "timeout", seat=number, actor=actor)
     seat = change.edit_seat(number)
     seat.departure, seat.departure_version = how, change.match.version
+    if (proposal := change.match.proposal) and number in proposal.agreed:
+        still = [each for each in proposal.agreed if each != number]
+        change.match.proposal = msgspec.structs.replace(proposal, agreed=still) if still else None
     if change.match.rated:
         change.match.rating_bar = bar_to_rating(change.match)
 
@@ -76,18 +87,38 @@ def _start(change: Change) -> None:
     clocks.start_turn(match, change.now)
 
 
-def _result(change: Change) -> Result | None:
+def _carry_out(change: Change, agreed: Proposal) -> None:
+    """Its entry names whoever proposed it."""
+    match = change.match
+    match.proposal, proposer = None, match.seats[agreed.agreed[0]]
+    change.log(
+        agreed.kind, seat=proposer.number, actor=proposer.player.id if proposer.player else None
+    )
+    if agreed.days:
+        until = change.entries[-1].paused_until = change.now + timedelta(agreed.days)
+        clocks.pause(match, change.now, until)
+    else:
+        _end(change, "finished", _result(change, "agreed"))
+
+
+def _result(change: Change, cut_short: Curtailment | None = None) -> Result | None:
     match = change.match
     assert match.state is not None
     people = [seat.number for seat in match.seats if seat.player]
     return result_of(
-        match.rules, match.state, seats=len(match.seats), people=people, leavers=match.leavers()
+        match.rules,
+        match.state,
+        seats=len(match.seats),
+        people=people,
+        leavers=match.leavers(),
+        cut_short=cut_short,
     )
 
 
 def _end(change: Change, status: Literal["finished", "abandoned"], result: Result | None) -> None:
     match = change.match
     match.status, match.result, match.finished_at = status, result, change.now
+    match.proposal = None
     clocks.stop(match)
 
 

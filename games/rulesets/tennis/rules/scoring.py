@@ -62,8 +62,11 @@ def start_set(state: TennisState) -> None:
 
 
 def standings(state: TennisState) -> list[int]:
+    """By sets, and then by the games of the set that is being played."""
     finished = state.sets if state.phase == "over" else state.sets[:-1]
-    return [-_sets_won(finished, side) for side in (0, 1)]
+    games = [0, 0] if state.phase == "over" else state.sets[-1]
+    scores = [(_sets_won(finished, side), games[side]) for side in (0, 1)]
+    return [int(score < max(scores)) for score in scores]
 
 
 def _win_game(step: TennisStep, side: int) -> None:
