@@ -4,8 +4,8 @@ import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
-from core.database import IS_POSTGRESQL
-from games.models import Rating, Seat
+from core.database import _PLAN_FOR_KEYS, IS_POSTGRESQL
+from games.models import Match, Rating, Seat
 from games.services.accounts.closing import take_out_all_banned
 from players.models import Player
 from tests.support.club import ok, refused, singles
@@ -93,3 +93,25 @@ def test_a_ban_that_unrates_a_table_shows_in_the_next_move(club, north, south):
     take_out_all_banned()
     answered, read = move()
     assert (answered["rated"], answered) == (False, read)
+
+
+@pytest.mark.skipif(not IS_POSTGRESQL, reason="Only PostgreSQL counts the rows that it reads.")
+def test_the_write_reads_no_other_match(north, held):
+    def rows_read():
+        cursor.execute(
+            "SELECT seq_tup_read + idx_tup_fetch FROM pg_stat_xact_user_tables "
+            "WHERE relname = 'games_match'"
+        )
+        return cursor.fetchone()[0]
+
+    columns = ", ".join(f.column for f in Match._meta.concrete_fields if not f.primary_key)
+    with connection.cursor() as cursor:
+        cursor.execute(
+            f"INSERT INTO games_match (id, {columns}) SELECT gen_random_uuid(), {columns} "
+            "FROM games_match, generate_series(1, 5000)"
+        )
+        cursor.execute(f"ANALYZE games_match; {_PLAN_FOR_KEYS.replace('SET', 'SET LOCAL')}")
+        before = rows_read()
+        for _ in range(5):  # Until its plan is prepared.
+            held = north.play(held)
+        assert rows_read() - before < 100
