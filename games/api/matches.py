@@ -20,6 +20,7 @@ from games.api import examples
 from games.api.idempotency import CreationHeaders, idempotency_of
 from games.api.new_match import NewMatch, read_new_match
 from games.api.queries import LobbyQuery, MatchQuery
+from games.models.match import OVER
 from games.perspective import MatchView, match_view
 from games.rulesets.registry import RULESETS
 from games.selectors import matches
@@ -46,6 +47,7 @@ _SORTED_BY: dict[str, Combinable] = {
     "created": F("listed_at"),
     "changed": F("changed_at"),
     "finished": Coalesce("finished_at", Value(datetime(2000, 1, 1, tzinfo=UTC))),
+    "ended": F("finished_at"),  # The same for matches that are over, and an index has it.
 }
 
 
@@ -57,7 +59,9 @@ def list_matches(request: HttpRequest, caller: Caller, query: MatchQuery) -> Pag
         found = matches.everyones_matches(filters, caller.id)
     else:
         found = matches.matches_of(caller.id, filters)
-    return _page(request, caller, query, found, query.order)
+    is_all_over = filters.status and set(filters.status) <= set(OVER)
+    order = "ended" if query.order == "finished" and is_all_over else query.order
+    return _page(request, caller, query, found, order)
 
 
 @Endpoint(

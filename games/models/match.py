@@ -118,6 +118,11 @@ class Match(models.Model):
                 for name in ("competition", "circle")
             ),
             models.Index(
+                name="match_by_circle_and_finish",
+                fields=["circle", "finished_at", "id"],
+                condition=Q(circle__isnull=False),
+            ),
+            models.Index(
                 name="match_voided", fields=["created_at", "id"], condition=Q(voided=True)
             ),
             models.Index(name="match_by_due", fields=["due_at"], condition=Q(due_at__isnull=False)),

@@ -107,3 +107,5 @@ def test_orders(north, south):
     assert listed("changed") == [each["id"] for each in (second, first, third, fourth)]
     assert listed("finished")[:2] == [first["id"], third["id"]]
     assert set(listed("finished")[2:]) == {second["id"], fourth["id"]}
+    ended = north.all("matches/", order="finished", status="finished", limit=1)
+    assert [each["id"] for each in ended] == [first["id"], third["id"]]
