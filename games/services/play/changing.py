@@ -1,7 +1,7 @@
 """The one way in which a match changes: it is decided in memory, and then committed.
 
-Locks are taken in one order everywhere, so nothing deadlocks: a competition, accounts by id, the
-queue of quick matches, matches by id, then ratings by player and game.
+Locks are taken in one order everywhere, so nothing deadlocks: a competition, accounts by id,
+circles, the queue of quick matches, matches by id, a circle's record, then ratings by player.
 """
 
 from collections import deque
