@@ -446,7 +446,7 @@ paths:
         schema:
           type: string
           format: uuid
-        description: A player on another side.
+        description: A player on another side or, with `circle`, a member.
       - in: query
         name: order
         schema:
@@ -5366,7 +5366,7 @@ paths:
         schema:
           type: string
           format: uuid
-        description: A player on another side.
+        description: A player on another side or, with `circle`, a member.
       - in: query
         name: outcome
         schema:
@@ -9701,7 +9701,7 @@ paths:
         schema:
           type: string
           format: uuid
-        description: A player on another side.
+        description: A player on another side or, with `circle`, a member.
       - in: query
         name: outcome
         schema:
@@ -9868,7 +9868,7 @@ paths:
         schema:
           type: string
           format: uuid
-        description: A player on another side.
+        description: A player on another side or, with `circle`, a member.
       - in: query
         name: outcome
         schema:
@@ -11052,7 +11052,7 @@ paths:
         schema:
           type: string
           format: uuid
-        description: A player on another side.
+        description: A player on another side or, with `circle`, a member.
       - in: query
         name: outcome
         schema:
@@ -11309,7 +11309,7 @@ paths:
         schema:
           type: string
           format: uuid
-        description: A player on another side.
+        description: A player on another side or, with `circle`, a member.
       - in: query
         name: outcome
         schema:
@@ -14621,12 +14621,14 @@ components:
           items:
             type: integer
         my_seat:
-          description: The one that you have or had. Of several, the first.
+          description: The one that you have or had. Of several, the first that is
+            not lent.
           anyOf:
           - type: integer
           - type: 'null'
         my_outcome:
-          description: Of `my_seat`. `drawn` is a shared first place.
+          description: Of `my_seat`, unless it is lent. `drawn` is a shared first
+            place.
           anyOf:
           - type: string
             enum:

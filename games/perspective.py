@@ -112,10 +112,12 @@ class MatchView(Struct):
     seats: list[SeatView]
     my_seats: Annotated[list[int], Meta(description="Those that you hold, and have not left.")]
     my_seat: Annotated[
-        int | None, Meta(description="The one that you have or had. Of several, the first.")
+        int | None,
+        Meta(description="The one that you have or had. Of several, the first that is not lent."),
     ]
     my_outcome: Annotated[
-        Outcome | None, Meta(description="Of `my_seat`. `drawn` is a shared first place.")
+        Outcome | None,
+        Meta(description="Of `my_seat`, unless it is lent. `drawn` is a shared first place."),
     ]
     to_move: int | None
     turn_seconds: int | None
@@ -162,6 +164,8 @@ def table_for(rules: AnyRuleset, state: State, seats: list[int]) -> Table:
 def name_in(seat: SeatSnapshot, *, to_member: bool = False) -> str:
     if to_member and seat.member_name:
         return seat.member_name
+    if seat.is_lent:  # Its account's name would mislead. No username has a space.
+        return f"Player {seat.number + 1}"
     # The brackets keep a bot apart from a player who is called "bot".
     return seat.player.username if seat.player else f"({seat.kind})"
 
@@ -195,12 +199,25 @@ def _rematch_state(rematch: RematchSnapshot | None, player: UUID | None) -> Rema
     return "offered" if is_offered else rematch.status
 
 
+def _own_seat(seats: list[SeatSnapshot]) -> SeatSnapshot | None:
+    """Of one device's seats, its owner's, or else the first."""
+    for seat in seats:
+        if not seat.is_lent:
+            return seat
+    return seats[0] if seats else None
+
+
 def has_hints(match: Snapshot) -> bool:
     return match.policy.has_hints and not is_rated(match)
 
 
 def _actions(
-    match: Snapshot, viewer: UUID | None, own: list[SeatSnapshot], is_playing: bool, is_guest: bool
+    match: Snapshot,
+    viewer: UUID | None,
+    own: list[SeatSnapshot],
+    is_playing: bool,
+    is_guest: bool,
+    member: UUID | None,
 ) -> list[str]:
     needs: list[str] = [need for seat in own if (need := need_of(match, seat))]
     if match.status == "active":
@@ -215,9 +232,10 @@ def _actions(
     allowed: dict[str, object]
     if match.status == "waiting":
         is_welcome = viewer and not own and not (is_guest and match.must_stay_rated)
+        is_seated_elsewhere = member and any(seat.member == member for seat in match.seats)
         takes_bots = match.policy.takes_bots and not match.must_stay_rated
         allowed = {
-            "join": needs or (is_welcome and match.open_seats()),
+            "join": needs or (is_welcome and not is_seated_elsewhere and match.open_seats()),
             "leave": own,
             "start": takes_bots and viewer == match.creator_id,
         }
@@ -238,14 +256,15 @@ def _reactions(match: Snapshot, own: list[SeatSnapshot]) -> list[ReactionView]:
 
 
 def match_view(
-    match: Snapshot, viewer: UUID | None, is_guest: bool = False, *, is_member: bool = False
+    match: Snapshot, viewer: UUID | None, is_guest: bool = False, *, member: UUID | None = None
 ) -> MatchView:
-    """`is_guest`, and `is_member` of its circle, matter only for a viewer who has no seat."""
+    """`is_guest`, and their `member` in its circle, matter only for a viewer who has no seat."""
     own, rules, to_move = match.seats_of(viewer), match.rules, match.to_move
     mine = [seat.number for seat in own if not seat.departure]
     # A host can invite anyone, so the public is told only of those who accept.
     names_invited = bool(own) or match.visibility == "private" or not match.policy.has_host
-    is_member = own[0].is_in_circle if own else is_member
+    is_member = own[0].is_in_circle if own else bool(member)
+    my_seat = _own_seat(own)
     is_over = match.is_over
     return MatchView(
         id=match.id,
@@ -271,8 +290,8 @@ def match_view(
         voided=match.voided,
         seats=seats_view(match, names_invited=names_invited, to_member=is_member),
         my_seats=mine,
-        my_seat=own[0].number if own else None,
-        my_outcome=match.outcome_for(own[0].number) if own else None,
+        my_seat=my_seat.number if my_seat else None,
+        my_outcome=match.outcome_for(my_seat.number) if my_seat and not my_seat.is_lent else None,
         to_move=to_move,
         turn_seconds=match.turn_seconds,
         deadline=match.deadline,
@@ -280,11 +299,11 @@ def match_view(
         proposal=match.proposal,
         reactions=_reactions(match, own) if match.reactions and viewer else (),
         legal_moves=rules.legal_moves(match.state) if to_move in mine else (),
-        actions=_actions(match, viewer, own, bool(mine), is_guest),
+        actions=_actions(match, viewer, own, bool(mine), is_guest, member),
         table=table_for(rules, match.state, mine) if match.state else None,
         result=match.result,
         abandoned_because=match.abandoned_because,
         seed_hash=hash_of_seed(match.seed),
         seed=match.seed if is_over else None,
-        uncounted_because=why_uncounted(match, own[0] if own else None) if is_over else UNSET,
+        uncounted_because=why_uncounted(match, my_seat) if is_over else UNSET,
     )

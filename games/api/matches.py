@@ -110,8 +110,9 @@ def list_lobby(request: HttpRequest, caller: Caller, query: LobbyQuery) -> Page[
 @Endpoint("get_match", "Matches", lane="quick", answer_example=examples.MATCH, conditional=True)
 def get_match(caller: Caller, match: VisibleMatch) -> MatchView:
     """Read a match."""
-    # Without a seat, only a member finds a circle's match visible.
-    return match_view(match, caller.id, caller.is_guest, is_member=True)
+    return match_view(
+        match, caller.id, caller.is_guest, member=matches.watching_as(match, caller.id)
+    )
 
 
 @Endpoint("get_invite", "Matches", lane="quick", conditional=True)

@@ -63,7 +63,9 @@ class AboutSide(AboutMatch):
     against: Annotated[
         Company | None, Meta(description="`bots` if there is one on another side.")
     ] = None
-    opponent: Annotated[UUID | None, Meta(description="A player on another side.")] = None
+    opponent: Annotated[
+        UUID | None, Meta(description="A player on another side or, with `circle`, a member.")
+    ] = None
 
 
 class AboutYou(AboutSide):

@@ -21,6 +21,7 @@ from games.api.queries import Version
 from games.live.hub import hub
 from games.perspective import UpdateView, match_view, may_still_see
 from games.selectors.history import entries_after
+from games.selectors.matches import watching_as
 from games.store.snapshot import Entry, Revision, Snapshot
 from players.authentication import Caller, Device
 from players.profiles import PlayerView, profile_of
@@ -68,11 +69,12 @@ def stream_match(
     viewer = profile_of(caller)
     missed = entries_after(match=match, version=_start(match, headers, query))
     circle = None if match.seats_of(caller.id) else match.circle
-    first = _event(match, missed, viewer, bool(circle))
+    member = watching_as(match, caller.id)
+    first = _event(match, missed, viewer, member)
     rest = (
         None
         if match.is_over
-        else partial(_events, match.id, viewer, device, match.revision, circle)
+        else partial(_events, match.id, viewer, device, match.revision, circle, member)
     )
     return event_stream(request, query, caller.id, first, rest)
 
@@ -120,9 +122,14 @@ def require_reached(match: Snapshot, version: int, name: str) -> None:
 
 
 async def _events(
-    match_id: UUID, viewer: PlayerView, device: str, revision: Revision, circle: UUID | None
+    match_id: UUID,
+    viewer: PlayerView,
+    device: str,
+    revision: Revision,
+    circle: UUID | None,
+    member: UUID | None,
 ) -> AsyncGenerator[bytes, None]:
-    """`circle` is given for one who watches only as its member."""
+    """`circle` is given for one who watches only as its `member`."""
     with hub.watch(match_id, viewer.id, device, {match_id: revision}) as watch:
         watch.circle = circle
         while not watch.ended:
@@ -130,14 +137,14 @@ async def _events(
                 may_see = circle or may_still_see(news.match, viewer.id)
                 watch.ended = news.match.is_over or not may_see
                 if may_see:
-                    yield _event(news.match, news.entries, viewer, bool(circle))
+                    yield _event(news.match, news.entries, viewer, member)
                 del news  # Nothing that has been sent is kept, so that an idle stream is small.
             elif not (watch.ended or watch.may_have_missed):
                 yield HEARTBEAT
 
 
-def _event(match: Snapshot, entries: list[Entry], viewer: PlayerView, is_member: bool) -> bytes:
-    update = UpdateView(match_view(match, viewer.id, viewer.is_guest, is_member=is_member), entries)
+def _event(match: Snapshot, entries: list[Entry], viewer: PlayerView, member: UUID | None) -> bytes:
+    update = UpdateView(match_view(match, viewer.id, viewer.is_guest, member=member), entries)
     return b"id: %d\ndata: %s\n\n" % (match.version, msgspec.json.encode(update))
 
 

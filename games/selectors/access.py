@@ -53,6 +53,11 @@ def is_member(circle: UUID, player: UUID) -> bool:
     return members_of(circle).filter(player=player).exists()
 
 
+def memberships_of(player: UUID) -> dict[UUID | None, UUID]:
+    """By circle, the member that they are there."""
+    return dict(circles_of(player).values_list("circle", "id"))
+
+
 def circles_of(player: UUID) -> QuerySet[Member, UUID]:
     return Member.objects.filter(player=player, left_at=None).values_list("circle", flat=True)
 

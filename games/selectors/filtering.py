@@ -74,7 +74,10 @@ class Filters(Struct, frozen=True, kw_only=True):
             bots = facing.filter(kind__in=LEVELS)
             condition &= _as_asked(self.against == "bots", Q(Exists(bots)))
         if self.opponent:
-            condition &= Q(Exists(facing.filter(player=self.opponent)))
+            theirs = Q(player=self.opponent, is_lent=False)
+            if self.circle:  # Nobody else may learn where a member sat.
+                theirs |= Q(member=self.opponent)
+            condition &= Q(Exists(facing.filter(theirs)))
         return condition
 
     def on_asker(self, asker: UUID | None) -> Q:

@@ -13,10 +13,10 @@ from games.policies import origins_where
 from games.problems import NotSeated
 from games.selectors.access import (
     apart_from,
-    circles_of,
     is_apart_from_any,
     is_in_audience,
     is_member,
+    memberships_of,
 )
 from games.selectors.filtering import NO_FILTERS, Filters
 from games.store import reading
@@ -29,6 +29,12 @@ IDS_AT_ONCE = 5000
 
 def visible_match(*, viewer: UUID, match_id: UUID) -> Snapshot:
     return require_visible(_unless_blocked(reading.load(match_id), viewer), viewer)
+
+
+def watching_as(match: Snapshot, viewer: UUID) -> UUID | None:
+    """The viewer's member in a match's circle, if they have no seat to say so."""
+    is_watching = match.circle and not match.seats_of(viewer)
+    return memberships_of(viewer).get(match.circle) if is_watching else None
 
 
 def seated_match(*, player: UUID, match_id: UUID) -> Snapshot:
@@ -71,12 +77,15 @@ def _unless_blocked(match: Snapshot | None, viewer: UUID) -> Snapshot | None:
 def matches_of(player: UUID, filters: Filters = NO_FILTERS) -> QuerySet[Match]:
     """`listed_at` is `created_at`, from whichever index is best."""
     under_way = {"seats__is_over": False} if filters.leave_only_those_under_way else {}
+    on_side = filters.on_side()
+    # How a seat that they lent fared, and against whom, is not about them.
+    unlent = Q(is_lent=False) if on_side else Q()
     matches = Match.objects.filter(seats__player=player, **under_way)
     matches = matches.annotate(listed_at=F("seats__created_at")).alias(own=F("seats__number"))
-    seats = Seat.objects.filter(match=OuterRef("id"))
+    seats = Seat.objects.filter(unlent, match=OuterRef("id"))
     # Once each, for those with several seats. DISTINCT would read them all to give one page.
     matches = matches.exclude(Exists(seats.filter(number__lt=OuterRef("own"), player=player)))
-    if on_side := filters.on_side():
+    if on_side:
         matches = matches.filter(Exists(seats.filter(on_side, number=OuterRef("own"))))
     return matches.filter(filters.on_match(Match), filters.on_asker(player))
 
@@ -84,7 +93,7 @@ def matches_of(player: UUID, filters: Filters = NO_FILTERS) -> QuerySet[Match]:
 def everyones_matches(filters: Filters, asker: UUID | None = None) -> QuerySet[Match]:
     """Those that the filters would leave for any of their players."""
     matches = Match.objects.annotate(listed_at=F("created_at"))
-    if filters.opponent:  # Only so that an index finds them.
+    if filters.opponent and not filters.circle:  # Only so that an index finds them.
         theirs = Seat.objects.filter(player=filters.opponent)
         matches = matches.filter(id__in=theirs.values("match"))
     if on_side := filters.on_side():
@@ -121,9 +130,9 @@ def in_batches(
 
 def views_of(*, viewer: Player, match_ids: Sequence[UUID]) -> list[MatchView]:
     matches = reading.load_in_order(match_ids)
-    circles = set(circles_of(viewer.id)) if any(match.circle for match in matches) else ()
+    members = memberships_of(viewer.id) if any(match.circle for match in matches) else {}
     return [
-        match_view(match, viewer.id, viewer.is_guest, is_member=match.circle in circles)
+        match_view(match, viewer.id, viewer.is_guest, member=members.get(match.circle))
         for match in matches
-        if match.circle in circles or may_still_see(match, viewer.id)
+        if match.circle in members or may_still_see(match, viewer.id)
     ]

@@ -23,7 +23,7 @@ def shown_name_of(seat: SeatSnapshot) -> str:
 
 def _with_account(seat: SeatSnapshot, name: str | None) -> str:
     """A seat's own name can be anything, even another player's, so its account is named too."""
-    return f"{name} ({name_in(seat)})" if name else name_in(seat)
+    return f"{name} ({seat.player.username})" if name and seat.player else name_in(seat)
 
 
 def sides_of(match: Snapshot, naming: Naming = name_of) -> str:

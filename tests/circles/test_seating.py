@@ -48,6 +48,8 @@ def test_any_member_and_nobody_else_may_take_an_open_seat(north, south, stranger
 
 def test_a_member_has_one_seat(north, south, family):
     match = north.create("golf", **family.table(Gran="me", Mum="me", anyone="open"))
+    assert south.read(match)["actions"] == []
+    assert south.all("matches/", circle=family.id) == [south.read(match)]
     assert (
         "another member's device" in refused(south.act(match, "join"), 409, "match_full")["detail"]
     )
@@ -84,6 +86,30 @@ def test_a_lent_seat_is_in_nobodys_own_statistics(north, south, family):
         mover = (north, south)[match["to_move"]]
         match = mover.play(mover.read(match), checked=False)
     assert [str(each.player_id) for each in Performance.objects.all()] == [south.id]
+    assert ok(south.get("players/me/stats/", opponent=north.id))["matches"] == 0
+
+
+def test_a_childs_result_is_not_her_mothers(north, south, family):
+    def found(player, **filters):
+        return [each["id"] for each in player.all("matches/", **filters)]
+
+    lent = south.resign(south.join(north.create(**family.table(Pip="me", Gran="open"))))
+    both = north.resign(north.create(**family.table(Pip="me", Mum="me")), seat=1)
+    assert (north.read(lent)["my_seat"], north.read(lent)["my_outcome"]) == (0, None)
+    assert (both["my_seat"], both["my_outcome"]) == (1, "lost")
+    assert (found(north, outcome="won"), found(north, outcome="lost")) == ([], [both["id"]])
+    pip = family.members["Pip"]
+    assert found(south, opponent=pip, circle=family.id) == [lent["id"]]
+    assert found(south, opponent=pip) == found(south, opponent=north.id) == []
+
+
+def test_outside_the_circle_a_lent_seat_does_not_bear_its_lenders_name(north, south, family):
+    match = south.resign(south.join(north.create(**family.table(Pip="me", Gran="open"))))
+    preview = north.http.get(ok(north.act(match, "share"))["url"]).text
+    assert "Player 1 won by resignation." in preview
+    remove(family, "Gran")
+    (row,) = csv.DictReader(io.StringIO(south.get("exports/matches.csv").text))
+    assert (row["player_0"], row["winners"]) == ("Player 1", "Player 1")
 
 
 def test_a_lent_seat_does_not_show_its_lenders_rating(north, south, family):

@@ -17,6 +17,7 @@ from notices.channels.attempts import Failure
 from notices.models import Notice, Preference
 from notices.wording import as_json
 from tests.notices.stand_ins import SUBSCRIPTIONS, WEBHOOK_SECRET, Browser, stand_ins, verified
+from tests.support.circles import Family
 from tests.support.club import ok, singles
 from tests.support.competing import NOTHING_COUNTS, Cup
 from tests.support.playing import each_moves, finish
@@ -46,6 +47,13 @@ def test_a_resignation_names_the_whole_side_that_won(post, north, south):
     south.resign(south.join(north.create(seats=["me", "open", "easy_bot", "easy_bot"])))
     (words,) = post.words(seconds=31).values()
     assert words == "Your match with south has finished. You and Easy bot won. south resigned."
+
+
+def test_a_childs_win_is_not_told_as_her_mothers(post, north, south):
+    family = Family(Mum=north, Gran=south, Pip=None)
+    south.resign(south.join(north.create(**family.table(Pip="me", Gran="open"))))
+    (words,) = post.words(seconds=31).values()
+    assert words == "Your match with south has finished. Player 1 won. south resigned."
 
 
 def test_a_draw_is_called_one(post, north, south, settings):

@@ -195,6 +195,17 @@ def test_a_member_takes_an_open_seat_and_another_watches(visit, larks):
     expect(gran.locator("[data-result]")).to_have_text("Ada won by resignation")
 
 
+def test_one_who_is_seated_on_another_phone_is_offered_no_second_seat(visit, larks):
+    match = larks.create("golf", Ada="me", Mum="me", Dad="me", anyone="open")
+    dad = sit_down_at(visit, larks.dad, match, **PHONE)
+    expect(dad.get_by_text("You already have a seat here")).to_be_visible()
+    expect(dad.get_by_role("button", name="Join")).to_have_count(0)
+    press(dad, "Block or report")
+    mum = f"Mum ({larks.mum.player['username']})"
+    press(dad, f"Block {mum}")
+    expect(dad.get_by_role("dialog")).to_contain_text(f"{mum} is blocked.")
+
+
 def test_one_of_five_hundred_is_found_by_name(visit, larks):
     for number in range(495):
         larks.mum.post(f"{larks.path}members/", {"name": f"Cousin {number}"}, checked=False)

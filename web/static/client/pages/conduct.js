@@ -19,14 +19,19 @@ const setBlocked = (player, blocked) =>
   request(blocked ? "POST" : "DELETE", `players/${player.id}/block/`);
 
 /** For a player's page. */
-export const blockOrReport = (player) => opener([player]);
+export const blockOrReport = (player) => opener([{ ...player, label: player.username }]);
 
 /** For a match's page. A report names the match. */
-export const blockOrReportIn = (match) =>
-  opener(
-    otherPeople(match).map((seat) => seat.player),
-    match.id,
-  );
+export function blockOrReportIn(match) {
+  const seats = otherPeople(match);
+  // A block falls on the account, so a child's name must not stand for it.
+  const labelled = ({ player }) => {
+    const own = seats.find((seat) => seat.player.id === player.id && seat.member && !seat.is_lent);
+    const isRenamed = own && own.name !== player.username;
+    return { ...player, label: isRenamed ? `${own.name} (${player.username})` : player.username };
+  };
+  return opener(seats.map(labelled), match.id);
+}
 
 function opener(people, matchId) {
   const others = new Map(people.map((player) => [player.id, player]));
@@ -37,7 +42,7 @@ function opener(people, matchId) {
 
 async function openDialog(players, matchId) {
   const blocked = new Set((await blockedPlayers()).map((player) => player.id));
-  const names = players.map((player) => [player.id, player.username]);
+  const names = players.map((player) => [player.id, player.label]);
   const choice = select("player", names);
   const chosen = () => players.find((player) => player.id === choice.value);
   const blocking = h("p", { tabindex: -1 });
@@ -50,7 +55,7 @@ async function openDialog(players, matchId) {
   };
 
   function showBlocking() {
-    const label = `${blocked.has(choice.value) ? "Unblock" : "Block"} ${chosen().username}`;
+    const label = `${blocked.has(choice.value) ? "Unblock" : "Block"} ${chosen().label}`;
     redraw(blocking, button(label, telling(toggle), { "data-key": "block" }));
   }
 
@@ -59,7 +64,7 @@ async function openDialog(players, matchId) {
     await setBlocked(player, !blocked.has(player.id));
     if (!blocked.delete(player.id)) blocked.add(player.id);
     showBlocking();
-    return `${player.username} is ${blocked.has(player.id) ? "blocked" : "no longer blocked"}.`;
+    return `${player.label} is ${blocked.has(player.id) ? "blocked" : "no longer blocked"}.`;
   }
 
   async function report(body) {

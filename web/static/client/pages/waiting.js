@@ -13,6 +13,12 @@ function situation(match) {
   return unanswered(match).length > 0 && `Waiting for ${usernames(unanswered(match))} to answer.`;
 }
 
+/** A match with a lent seat is never rated. */
+const whyTurnedAway = ({ seats }) =>
+  seats.some(({ is_lent }) => is_lent)
+    ? "You already have a seat here, on another member's device."
+    : "Guests cannot play rated matches. Set a username and password first.";
+
 export function waitingRoom(match, ruleset, act) {
   const seated = can(match, "leave") && !needOf(match);
   const isTurnedAway = hasOpenSeat(match) && !seated && !can(match, "join");
@@ -52,8 +58,7 @@ export function waitingRoom(match, ruleset, act) {
       ),
     ),
     !seated && terms,
-    isTurnedAway &&
-      h("p", {}, "Guests cannot play rated matches. Set a username and password first."),
+    isTurnedAway && h("p", {}, whyTurnedAway(match)),
     seated &&
       match.circle &&
       hasOpenSeat(match) &&
