@@ -13953,10 +13953,10 @@ components:
           - six
           default: nine
         rounds:
-          description: 'Rounds in the match: 9, or 18 with `play_to`.'
+          description: 'Rounds in the match: 9, or 99 with `play_to`.'
           type: integer
           minimum: 1
-          maximum: 18
+          maximum: 99
         decks:
           description: By default one deck for up to three seats, and two for more.
           anyOf:
@@ -14078,10 +14078,10 @@ components:
           - six
           default: nine
         rounds:
-          description: 'Rounds in the match: 9, or 18 with `play_to`.'
+          description: 'Rounds in the match: 9, or 99 with `play_to`.'
           type: integer
           minimum: 1
-          maximum: 18
+          maximum: 99
         decks:
           description: By default one deck for up to three seats, and two for more.
           anyOf:
@@ -14718,6 +14718,18 @@ components:
             - unplayed
             - voided
           - type: 'null'
+        open_ended:
+          description: True if it is meant to be finished by agreement. Otherwise
+            left out.
+          type: boolean
+        goal:
+          description: A sentence on how it will end. Left out if that is obvious,
+            and once it is over.
+          type: string
+        ending:
+          description: A sentence on why it finished. Left out unless that adds to
+            `result.reason`.
+          type: string
       required:
       - id
       - ruleset
@@ -15785,12 +15797,16 @@ components:
         ratable:
           description: Whether a rated match may have these options.
           type: boolean
+        open_ended:
+          description: If it is meant to be finished by agreement.
+          type: boolean
       required:
       - name
       - title
       - summary
       - options
       - ratable
+      - open_ended
     Problem:
       description: What went wrong, as in RFC 9457. Nothing was changed.
       type: object

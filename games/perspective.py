@@ -9,6 +9,7 @@ from msgspec import UNSET, Meta, Struct, UnsetType
 
 from games.agreements import why_not
 from games.counting import RatingView, Uncounted, is_rated, rating_view, why_uncounted
+from games.endings import ending_of, goal_of, is_open_ended
 from games.models.match import Abandonment, Status, Visibility
 from games.models.seat import SeatKind
 from games.needs import is_asked_of, need_of
@@ -37,6 +38,9 @@ _UNCOUNTED = (
     "Why it is not in your statistics or, to a watcher, in anyone's. Null if it is. Left out until "
     "the match is over."
 )
+_OPEN_ENDED = "True if it is meant to be finished by agreement. Otherwise left out."
+_GOAL = "A sentence on how it will end. Left out if that is obvious, and once it is over."
+_ENDING = "A sentence on why it finished. Left out unless that adds to `result.reason`."
 _PROPOSALS: tuple[ProposalKind, ...] = get_args(ProposalKind)
 
 
@@ -135,6 +139,9 @@ class MatchView(Struct):
     seed_hash: Annotated[str, Meta(description="The hex SHA-256 of the seed.")]
     seed: Annotated[str | None, Meta(description="Null until the match is over.")]
     uncounted_because: Annotated[Uncounted | None, Meta(description=_UNCOUNTED)] | UnsetType = UNSET
+    open_ended: Annotated[bool, Meta(description=_OPEN_ENDED)] | UnsetType = UNSET
+    goal: Annotated[str, Meta(description=_GOAL)] | UnsetType = UNSET
+    ending: Annotated[str, Meta(description=_ENDING)] | UnsetType = UNSET
 
 
 class UpdateView(Struct):
@@ -306,4 +313,7 @@ def match_view(
         seed_hash=hash_of_seed(match.seed),
         seed=match.seed if is_over else None,
         uncounted_because=why_uncounted(match, my_seat) if is_over else UNSET,
+        open_ended=is_open_ended(match) or UNSET,
+        goal=goal_of(match) or UNSET,
+        ending=ending_of(match) or UNSET,
     )

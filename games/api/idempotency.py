@@ -8,6 +8,7 @@ from msgspec import Meta, Struct
 from msgspec.structs import FieldInfo
 
 from core.api.reading import NO_NUL
+from games.rulesets.protocol import Options
 from games.store.writing import Idempotency
 
 
@@ -25,6 +26,7 @@ def idempotency_of(key: str, body: Struct) -> Idempotency:
 
 
 def _without_defaults(struct: Struct) -> dict[str, Any]:
+    struct = struct.for_digest() if isinstance(struct, Options) else struct
     chosen = {}
     for field in msgspec.structs.fields(struct):
         value = getattr(struct, field.name)

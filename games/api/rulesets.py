@@ -39,6 +39,7 @@ class PresetView(Struct):
     summary: str
     options: Options
     ratable: Annotated[bool, Meta(description="Whether a rated match may have these options.")]
+    open_ended: Annotated[bool, Meta(description="If it is meant to be finished by agreement.")]
 
 
 class RulesetView(Struct):
@@ -88,7 +89,12 @@ def _describe(rules: AnyRuleset) -> RulesetView:
     ]
     presets = [
         PresetView(
-            each.name, each.title, each.summary, each.options, not rules.unratable(each.options)
+            each.name,
+            each.title,
+            each.summary,
+            each.options,
+            ratable=not rules.unratable(each.options),
+            open_ended=rules.is_open_ended(each.options),
         )
         for each in rules.presets
     ]

@@ -11,6 +11,10 @@ from games.rulesets.cards import Card, Shuffler
 class Options(Struct, tag_field="ruleset", frozen=True, forbid_unknown_fields=True):
     """The options of a match."""
 
+    def for_digest(self) -> "Options":
+        """As the digest of a request holds them, which must outlast a change of default."""
+        return self
+
 
 class Deal(Struct, frozen=True, forbid_unknown_fields=True):
     """Cards fixed in advance, for a sandbox match."""

@@ -54,6 +54,10 @@ class Ruleset(Generic[OptionsT, DealT, StateT, MoveT]):
     summary: str
     how_to_play: tuple[str, ...]  # Paragraphs, for clients to show.
     rules_of: Callable[[OptionsT], Iterable[str]]  # The same, but exact for one match.
+    # Sentences on how a match will end, and why one that was played out did. None if it is obvious.
+    goal_of: Callable[[OptionsT], str | None] = lambda options: None
+    ending_of: Callable[[StateT], str | None] = lambda state: None
+    word_for_game: str = "round"  # What `State.game` counts.
     seat_counts: tuple[int, ...]
 
     options_type: type[OptionsT]
@@ -85,8 +89,10 @@ class Ruleset(Generic[OptionsT, DealT, StateT, MoveT]):
     narrator: Callable[[Script], Narrator]
     samples: Sequence[Sample]
     presets: Sequence[Preset] = ()
-    # The names of the options whose settings rule out a rated match.
+    # The settings that rule out a rated match, as a refusal names them: "`rounds` over 18".
     unratable: Callable[[OptionsT], Sequence[str]] = lambda options: ()
+    # Whether a match is meant to be finished by agreement, and not played out.
+    is_open_ended: Callable[[OptionsT], bool] = lambda options: False
 
     def set_up(self, options: OptionsT, seats: int, deal: DealT | None) -> OptionsT:
         """Return the options that a match would be played under, or raise BadSetup."""

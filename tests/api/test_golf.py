@@ -28,7 +28,7 @@ def test_the_number_of_decks_follows_the_seats(north, seats, decks):
         ({"options": {"values": {"JH": 0, "jh": 1}}}, "options.values.jh", "two values"),
         ({"options": {"opening_flips": 4}}, "options.opening_flips", "from 0 to 3"),
         ({"options": {"play_to": 9}}, "options.play_to", "from 10 to 500"),
-        ({"options": {"rounds": 19}}, "options.rounds", "from 1 to 18"),
+        ({"options": {"rounds": 100}}, "options.rounds", "from 1 to 99"),
         ({"options": {"knock": True}, "seats": ["me", "open"], "rated": True}, "rated", "`knock`"),
         ({"options": {"values": {"K": 26}}}, "options.values.K", "from -25 to 25"),
         ({"options": {"sets_to_win": 1}}, "options.sets_to_win", "Unknown field"),

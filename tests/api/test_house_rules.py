@@ -13,7 +13,7 @@ def test_values_are_stored_under_their_standard_keys(north):
 
 
 @pytest.mark.parametrize(
-    ("options", "rounds"), [({}, 9), ({"play_to": 50}, 18), ({"play_to": 50, "rounds": 9}, 9)]
+    ("options", "rounds"), [({}, 9), ({"play_to": 50}, 99), ({"play_to": 50, "rounds": 9}, 9)]
 )
 def test_a_limit_makes_the_match_longer_by_default(north, options, rounds):
     assert north.create("golf", options=options)["options"]["rounds"] == rounds

@@ -45,7 +45,8 @@ def test_anyone_may_send_a_matchs_options_as_they_are(club, north, ruleset):
         ("golf", {"closer_bonus": 5}, "everyone else, 5 comes off."),
         ("golf", {"closer_doubles": True, "closer_penalty": 7}, "doubled, and then 7 is added."),
         ("golf", {"rounds": 1}, "after 1 round wins."),
-        ("golf", {"play_to": 50}, "once any reaches 50 or after 18 rounds."),
+        ("golf", {"play_to": 50}, "once any reaches 50 or after 99 rounds."),
+        ("golf", {"rounds": 99}, "once everyone agrees to finish or after 99 rounds."),
     ],
 )
 def test_an_option_is_told_only_when_it_is_set(club, ruleset, options, words):

@@ -33,7 +33,7 @@ def test_a_family_sets_up_its_own_golf_and_knocks(visit, live_club):
     press(page, "Rules")
     expect(page.get_by_role("dialog")).to_contain_text("the same or less, 10 is added")
     (match,) = device_of(page, live_club).all("matches/")
-    chosen = {"layout": "six", "rounds": 18, "values": {"JH": 0}, "reshuffle": False}
+    chosen = {"layout": "six", "rounds": 99, "values": {"JH": 0}, "reshuffle": False}
     assert chosen.items() <= match["options"].items()
 
     page.goto("/#/new/golf")

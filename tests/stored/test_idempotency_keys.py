@@ -1,6 +1,7 @@
 """A request that was first sent to an earlier release can be repeated."""
 
 import json
+from hashlib import sha256
 from importlib import import_module
 from pathlib import Path
 
@@ -71,6 +72,13 @@ def test_a_new_option_or_field_changes_only_the_digests_of_requests_that_use_it(
         assert digest(body, LaterBody) == digest(body)
     assert digest({"options": {"lets": False}, "title": ""}, LaterBody) == digest({})
     assert digest({"options": {"lets": True}}, LaterBody) != digest({})
+
+
+def test_a_limit_with_no_rounds_has_the_digest_that_0_2_0_gave_it():
+    stored = sha256(b'{"options":{"play_to":100,"rounds":18},"ruleset":"golf"}').hexdigest()
+    for rounds, is_same in (({}, True), ({"rounds": 18}, True), ({"rounds": 50}, False)):
+        body = {"options": {"play_to": 100} | rounds}
+        assert (digest(body, NEW_MATCH_TYPES["golf"]) == stored) == is_same
 
 
 def test_requests_that_differ_have_different_digests():

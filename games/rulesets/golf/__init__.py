@@ -9,11 +9,11 @@ from games.rulesets.golf.narration import GolfNarrator
 from games.rulesets.golf.rules import refusals, rounds, turn
 from games.rulesets.golf.rules.events import GolfEvent
 from games.rulesets.golf.rules.moves import GolfMove
-from games.rulesets.golf.rules.options import GolfDeal, GolfOptions, settle
+from games.rulesets.golf.rules.options import GolfDeal, GolfOptions, is_open_ended, settle
 from games.rulesets.golf.rules.scoring import GolfScore
 from games.rulesets.golf.rules.state import GolfState, GolfTable, scoreline, view
 from games.rulesets.golf.tally import GOLF_STATISTICIAN
-from games.rulesets.golf.wording import TURN, rules_of
+from games.rulesets.golf.wording import TURN, ending_of, goal_of, rules_of
 from games.rulesets.ruleset import Ruleset, Sample
 
 _NINE, _SIX = GolfOptions(layout="nine"), GolfOptions(layout="six")
@@ -34,6 +34,8 @@ GOLF: Ruleset[GolfOptions, GolfDeal, GolfState, GolfMove] = Ruleset(
         "The lowest total wins. House rules can change some of this.",
     ),
     rules_of=rules_of,
+    goal_of=goal_of,
+    ending_of=ending_of,
     seat_counts=(2, 3, 4, 5, 6, 7, 8),
     options_type=GolfOptions,
     deal_type=GolfDeal,
@@ -65,6 +67,7 @@ GOLF: Ruleset[GolfOptions, GolfDeal, GolfState, GolfMove] = Ruleset(
     narrator=GolfNarrator,
     presets=GOLF_PRESETS,
     unratable=unratable,
+    is_open_ended=is_open_ended,
     samples=(
         Sample(seats=2, options=_NINE, shortening=_ONE_ROUND),
         Sample(seats=2, options=_SIX, shortening=_ONE_ROUND),

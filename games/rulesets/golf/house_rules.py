@@ -1,7 +1,13 @@
 """Golf's named set-ups, and which options set a match apart for statistics and ratings."""
 
 from games.rulesets.cards import JOKER, ORDERED_DECK
-from games.rulesets.golf.rules.options import USUAL_VALUES, GolfOptions, value_of
+from games.rulesets.golf.rules.options import (
+    MOST_RATED_ROUNDS,
+    MOST_ROUNDS,
+    USUAL_VALUES,
+    GolfOptions,
+    value_of,
+)
 from games.rulesets.golf.rules.scoring import values_of
 from games.rulesets.ruleset import Preset
 
@@ -11,6 +17,12 @@ GOLF_PRESETS = (
         title="Nine cards",
         summary="The printed game: nine cards each, and nine rounds.",
         options=GolfOptions(),
+    ),
+    Preset(
+        name="round_by_round",
+        title="Round by round",
+        summary="The printed game, for as long as you like. Finish after any round.",
+        options=GolfOptions(rounds=MOST_ROUNDS),
     ),
     Preset(
         name="six_card",
@@ -48,7 +60,11 @@ _STANDARD = GolfOptions()
 
 
 def unratable(options: GolfOptions) -> list[str]:
-    return [name for name in _changed(options) if name not in _RATABLE]
+    settings = [f"`{name}`" for name in _changed(options) if name not in _RATABLE]
+    # With `play_to`, which is named already, the rounds may be only its default.
+    if options.rounds and options.rounds > MOST_RATED_ROUNDS and not options.play_to:
+        settings.append(f"`rounds` over {MOST_RATED_ROUNDS}")
+    return settings
 
 
 def is_scored_as_usual(options: GolfOptions) -> bool:

@@ -1,11 +1,12 @@
-"""The rules of one match, for its players."""
+"""The rules of one match and how it ends, for its players."""
 
 from collections.abc import Iterator
 
 from games.rulesets.cards import SUIT_NAMES
 from games.rulesets.golf.rules.opening import flips_of
-from games.rulesets.golf.rules.options import GolfOptions
+from games.rulesets.golf.rules.options import GolfOptions, is_open_ended
 from games.rulesets.golf.rules.scoring import values_of
+from games.rulesets.golf.rules.state import GolfState
 
 TURN = (
     "On your turn, draw from the stock or the discards, and replace any card in your grid. A "
@@ -55,8 +56,29 @@ def rules_of(options: GolfOptions) -> Iterator[str]:
     rounds = "1 round" if options.rounds == 1 else f"{options.rounds} rounds"
     if options.play_to:
         yield f"The lowest total wins, once any reaches {options.play_to} or after {rounds}."
+    elif is_open_ended(options):
+        yield f"The lowest total wins, once everyone agrees to finish or after {rounds}."
     else:
         yield f"The lowest total after {rounds} wins."
+
+
+def goal_of(options: GolfOptions) -> str | None:
+    if options.play_to:
+        return f"Ends when a total reaches {options.play_to}, or after round {options.rounds}."
+    if is_open_ended(options):
+        return f"Ends when everyone agrees, or after round {options.rounds}."
+    return None
+
+
+def ending_of(state: GolfState) -> str | None:
+    limit = state.options.play_to
+    if limit and max(state.totals) >= limit:
+        return f"A total reached {limit} in round {state.game}."
+    if limit:
+        return f"Round {state.game} was the last, and nobody had reached {limit}."
+    if is_open_ended(state.options):
+        return f"Round {state.game} is the last that a match can have."
+    return None
 
 
 def _values(options: GolfOptions) -> str:

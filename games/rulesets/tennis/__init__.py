@@ -24,6 +24,7 @@ TENNIS: Ruleset[TennisOptions, TennisDeal, TennisState, TennisMove] = Ruleset(
     summary="Serve a card, then take turns to call higher or lower. Scored like tennis.",
     how_to_play=HOW_TO_PLAY,
     rules_of=rules_of,
+    word_for_game="game",
     seat_counts=(2, 4),
     options_type=TennisOptions,
     deal_type=TennisDeal,

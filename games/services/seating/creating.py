@@ -125,7 +125,7 @@ def settled(rules: AnyRuleset, options: Options, seats: int, deal: Deal | None =
 
 def refuse_house_rules(rules: AnyRuleset, options: Options) -> None:
     """For what is to be rated."""
-    if names := ", ".join(f"`{name}`" for name in rules.unratable(options)):
+    if names := ", ".join(rules.unratable(options)):
         reason = f"A rated match cannot have these house rules: {names}."
         raise Invalid(Fault("rated", "conflict", reason))
 

@@ -70,6 +70,7 @@ def value_of(card: Card, values: Mapping[str, int]) -> int:
 
 Points = Annotated[int, Meta(ge=0, le=50)]
 
+MOST_ROUNDS, MOST_RATED_ROUNDS = 99, 18
 MOST_SEATS_ON_ONE_DECK: dict[Layout, int] = {"nine": 5, "six": 7}
 
 
@@ -79,7 +80,8 @@ class GolfOptions(Options, tag="golf", frozen=True):
     ] = "nine"
     rounds: (
         Annotated[
-            int, Meta(ge=1, le=18, description="Rounds in the match: 9, or 18 with `play_to`.")
+            int,
+            Meta(ge=1, le=MOST_ROUNDS, description="Rounds in the match: 9, or 99 with `play_to`."),
         ]
         | UnsetType
     ) = UNSET
@@ -132,10 +134,19 @@ class GolfOptions(Options, tag="golf", frozen=True):
 
     def __post_init__(self) -> None:
         if self.rounds is UNSET:
-            structs.force_setattr(self, "rounds", 18 if self.play_to else 9)
+            structs.force_setattr(self, "rounds", MOST_ROUNDS if self.play_to else 9)
+
+    def for_digest(self) -> Options:
+        # Stored digests of requests that gave only `play_to` hold 18, which was then the default.
+        is_default = self.play_to and self.rounds == MOST_ROUNDS
+        return structs.replace(self, rounds=18) if is_default else self
 
     def ordered_deck(self) -> list[Card]:
         return [*ORDERED_DECK, *[JOKER] * (2 if self.jokers else 0)] * (self.decks or 1)
+
+
+def is_open_ended(options: GolfOptions) -> bool:
+    return options.rounds == MOST_ROUNDS and not options.play_to
 
 
 class GolfDeal(Deal, frozen=True):
