@@ -40,8 +40,9 @@ _SAMPLES = [
 
 def add_players(*, count: int, password: str | None) -> list[PlayerView]:
     names, hashed = [f"demo-{number}" for number in range(1, count + 1)], make_password(password)
+    joined = timezone.now() - PERIOD  # Or the Overview would call them all new.
     Player.objects.bulk_create(
-        (Player(password=hashed, **name_columns(name)) for name in names),
+        (Player(password=hashed, joined_at=joined, **name_columns(name)) for name in names),
         ignore_conflicts=True,
     )
     unclaimed = Player.objects.filter(username_key__in=names, password__startswith="!")

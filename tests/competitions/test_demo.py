@@ -2,6 +2,7 @@ import re
 from io import StringIO
 
 from django.core.management import call_command
+from django.db.models import F
 
 from games.models import Match
 
@@ -15,6 +16,7 @@ def demo():
 def test_it_plays_one_of_each_however_often_it_is_run(north):
     first = demo()
     assert first == Match.objects.count()
+    assert not Match.objects.filter(created_at__lt=F("creator__joined_at"))
     assert (demo(), Match.objects.count()) == (1, first + 1)
     knockout, league = north.all("competitions/", public=True)
     assert (league["format"], league["status"], league["round"]) == ("league", "running", 3)

@@ -260,7 +260,8 @@ def test_a_players_own_statistics(visit, live_club):
     page.goto("/#/statistics")
     tennis, golf = (page.locator("section", has_text=game) for game in ("Tennis", "Golf"))
     expect(golf).to_contain_text(f"Knocks{figures['knocks']}")
-    expect(golf).to_contain_text(f"Best, six cards{figures['best_round_six']}")
+    best = str(figures["best_round_six"]).replace("-", "\N{MINUS SIGN}")
+    expect(golf).to_contain_text(f"Best, six cards{best}")
     expect(tennis.get_by_role("img", name="Wins over time, from 0 to 1")).to_be_visible()
     assert charted(page, "Latest match")["You"][-1] == match["table"]["totals"][0]
     expect(page.get_by_text("shared phone")).to_have_count(0)

@@ -123,6 +123,7 @@ def test_here_away_and_a_bot_play_one_match_and_the_same_again(visit, larks):
     play_out(mum, gran)
     expect(mum.locator(".places")).not_to_contain_text("You")
     expect(gran.locator(".places")).to_contain_text("You")
+    expect(gran.get_by_text("count for ratings")).to_have_count(0)
 
     # Only a rematch can leave Ada on her mother's phone.
     gran.goto("/#/")
@@ -143,6 +144,13 @@ def test_the_same_again_on_another_phone_of_the_family(visit, larks):
     here = [(name, larks.dad.id) for name in ("Mum", "Ada", "Dad")]
     assert seating(again) == [*here, ("Gran", larks.gran.id)]
     assert again["options"] == match["options"]
+
+
+def test_one_far_away_is_not_offered_the_kitchen_tables_match_again(visit, larks):
+    larks.mum.resign(larks.create(Mum="me", Ada="me"))
+    gran = larks.open(visit, larks.gran)
+    expect(gran.get_by_label("Gran is here")).to_be_checked()
+    expect(gran.get_by_role("button", name="Same again")).to_have_count(0)
 
 
 def test_a_childs_win_is_not_her_mothers(visit, larks):

@@ -18,7 +18,11 @@ def test_a_circles_competition_from_its_form_to_its_winner(visit, live_club):
     press(host, "Create")
     expect(host.get_by_text("Organised by Mum in <b>Larks.")).to_be_visible()
 
-    guest.goto("/#/competitions")
+    for address in ("competitions", f"competitions/{circle['id']}"):
+        guest.goto(f"/#/{address}")
+        expect(guest.get_by_role("link", name="Christmas cup")).to_be_visible()
+    follow(guest, "Play")
+    expect(guest.get_by_text("Christmas cup is open for entries.")).to_be_visible()
     follow(guest, "Christmas cup")
     press(guest, "Enter")
     expect(host.get_by_role("button", name="Remove <i>Gran")).to_be_visible(**SOON)
@@ -33,6 +37,8 @@ def test_a_circles_competition_from_its_form_to_its_winner(visit, live_club):
     guest.goto("/#/")
     expect(guest.locator(".news")).to_contain_text("You are no longer in the league")
     expect(guest.locator("#problem")).to_be_empty()
+    guest.goto(f"/#/competitions/{circle['id']}")
+    expect(guest.get_by_role("heading", name="This circle is not open to you")).to_be_visible()
     host.goto(f"/#/record/{circle['id']}")
     expect(host.get_by_role("link", name="Christmas cup").last).to_contain_text("Mum")
 

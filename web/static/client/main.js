@@ -6,7 +6,7 @@ import { followPlayer, onChange } from "./live/own-matches.js";
 import { challengePage, playersPage } from "./pages/challenge.js";
 import { homePage } from "./pages/home.js";
 import { invitePage, wayInPage } from "./pages/invite.js";
-import { linkedPage } from "./pages/linked.js";
+import { forMembers, linkedPage } from "./pages/linked.js";
 import { historyPage, lobbyPage } from "./pages/lists.js";
 import { newMatchPage } from "./pages/new.js";
 import { resetPage, signedOutPage } from "./pages/signing-in.js";
@@ -22,7 +22,7 @@ const PAGES = new Map(
   Object.entries({
     account: later("./pages/account.js", "accountPage"),
     challenge: challengePage,
-    circle: later("./pages/circles/page.js", "circlePage"),
+    circle: forMembers("circle", later("./pages/circles/page.js", "circlePage")),
     circles: later("./pages/circles/list.js", "circlesPage"),
     competition: linkedPage(
       "competition",
@@ -39,7 +39,7 @@ const PAGES = new Map(
     new: newMatchPage,
     organise: later("./pages/competitions/new.js", "organisePage"),
     players: playersPage,
-    record: later("./pages/record/page.js", "recordPage"),
+    record: forMembers("record", later("./pages/record/page.js", "recordPage")),
     replay: linkedPage("match", later("./pages/replay.js", "replayPage")),
     reset: resetPage,
     statistics: later("./pages/statistics.js", "statisticsPage"),

@@ -53,7 +53,8 @@ export function ratingInWords(match) {
   const people = new Set(match.seats.map((seat) => seat.player?.id).filter(Boolean));
   // Even someone who plays only bots needs to know why their match went back.
   const isAlone = people.size < 2 && match.status !== "waiting" && reason !== "restored";
-  if (match.status === "abandoned" || isAlone) return null;
+  const isFriendly = match.circle && reason === "unrated";
+  if (match.status === "abandoned" || isAlone || isFriendly) return null;
   const why = reason === "unrated" && match.quick ? "a guest has no rating" : REASONS[reason];
   return `This match ${isOver(match) ? "did" : "does"} not count for ratings${why ? `: ${why}` : ""}.`;
 }

@@ -1,6 +1,6 @@
 // Pages that a link leads to, from a letter, a push or a chat. Each may open in a browser of its
 // own, where its player is not signed in.
-import { requestAs, session, setSession } from "../api.js";
+import { get, requestAs, session, setSession } from "../api.js";
 import { h } from "../dom.js";
 import { hasOpenSeat } from "../status.js";
 import { signInPanel } from "./signing-in.js";
@@ -38,6 +38,15 @@ export const linkedPage = (what, page) => async (id, signal, detail) => {
     if (problem.status !== 404) throw problem;
     return notOpenToYou(what);
   }
+};
+
+/** For an address that names a circle. `page` is given the circle in place of its id. */
+export const forMembers = (what, page) => async (id, signal, detail) => {
+  if (!session()) return askToSignIn(what);
+  const circle = await get(`circles/${id}/`, { signal }).catch((problem) => {
+    if (problem.status !== 404) throw problem;
+  });
+  return circle ? page(circle, signal, detail) : notOpenToYou("circle");
 };
 
 /** Looking needs a token, so a visitor becomes a guest. If there is nothing to see, that is undone. */

@@ -1,6 +1,6 @@
 // One player's figures and charts, for each game.
 import { get, getAll, rulesets, signedIn } from "../api.js";
-import { chartStyles } from "../chart.js";
+import { chartStyles, number } from "../chart.js";
 import { h, words } from "../dom.js";
 import * as GAMES from "../games/index.js";
 import { ownSeats } from "../status.js";
@@ -12,7 +12,9 @@ const list = (figures, style = "") =>
   h(
     "dl",
     { class: `figures ${style}` },
-    figures.map(([name, value]) => h("div", {}, h("dt", {}, name), h("dd", {}, value ?? "–"))),
+    figures.map(([name, value]) =>
+      h("div", {}, h("dt", {}, name), h("dd", {}, number(value ?? "–"))),
+    ),
   );
 
 /** Someone who plays at the kitchen table would otherwise find "no matches", and no reason. */

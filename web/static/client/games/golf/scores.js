@@ -91,8 +91,8 @@ export const runningTotals = (scores, { names, seats }) => ({
 });
 
 export const highlights = (figures) => ({
-  "Average round": figures.average_round_nine?.toFixed(1),
-  "Best round": figures.best_round_nine,
+  "Average, nine cards": figures.average_round_nine?.toFixed(1),
+  "Best, nine cards": figures.best_round_nine,
   "Average, six cards": figures.average_round_six?.toFixed(1),
   "Best, six cards": figures.best_round_six,
   "Rounds closed": share(figures.rounds_closed, figures.rounds),

@@ -16,22 +16,21 @@ export async function recentMatches(circle, signal) {
   return results.filter((match) => GAMES[match.ruleset] && !match.competition && !match.sandbox);
 }
 
-/** A button for the viewer's last match, and one for a later match that was round another phone. */
+/** Only a match that the viewer was in, or one tap would have them play as other people. */
 export function sameAgain(circle, matches) {
   const members = new Map(circle.members.map((member) => [member.id, member]));
-  const hasNoAccount = ({ member }) => members.get(member)?.player === null;
-  const offers = matches.map((match) => offerOf(match, circle, members)).filter(Boolean);
-  const own = offers.find(({ match }) => hasViewer(match, circle));
-  const latest = offers.find((each) => each === own || each.match.seats.some(hasNoAccount));
-  return [...new Set([latest, own])]
-    .filter(Boolean)
-    .map(({ about, start }, order) =>
-      button(
-        [h("b", {}, "Same again"), h("small", {}, about)],
-        async () => go(`match/${(await start()).id}`),
-        { class: order ? "again" : "again primary" },
-      ),
-    );
+  const offer = matches
+    .filter((match) => hasViewer(match, circle))
+    .map((match) => offerOf(match, circle, members))
+    .find(Boolean);
+  return (
+    offer &&
+    button(
+      [h("b", {}, "Same again"), h("small", {}, offer.about)],
+      async () => go(`match/${(await offer.start()).id}`),
+      { class: "again primary" },
+    )
+  );
 }
 
 /** Nothing if one of its people has left the circle, or could not be seated from this device. */
@@ -39,12 +38,12 @@ function offerOf(match, circle, members) {
   const { seats } = match;
   if (seats.some(({ player, member }) => player && !members.has(member))) return null;
   const viewers = seats.find(({ member }) => member === circle.my_member);
-  const device = (seats[match.my_seat] ?? viewers)?.player.id ?? match.creator;
+  const device = (seats[match.my_seat] ?? viewers).player.id;
   const isAway = ({ player }) => player && player.id !== device;
   const names = seats.map((seat) =>
     isAway(seat) ? `${seat.name} (away)` : (seat.name ?? botName(seat.kind)),
   );
-  const offer = (start) => ({ match, start, about: `${words(match.ruleset)}: ${listed(names)}` });
+  const offer = (start) => ({ start, about: `${words(match.ruleset)}: ${listed(names)}` });
 
   // A rematch keeps a child on the phone that she played on, and two who both ask for it get one.
   const mayRematch = [null, "offered", "waiting"].includes(match.rematch_state);

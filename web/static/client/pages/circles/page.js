@@ -1,9 +1,9 @@
 // A circle's own page, and its place at the top of the front page.
 import { get, rulesets, session } from "../../api.js";
 import { h, livePart, styleSheet } from "../../dom.js";
+import { competitionAddress } from "../../fixtures.js";
 import { poll } from "../../live/polling.js";
 import { can } from "../../status.js";
-import { askToSignIn, notOpenToYou } from "../linked.js";
 import { matchList } from "../lists.js";
 import { guestReminder } from "../signing-in.js";
 import { recentMatches, sameAgain } from "./again.js";
@@ -16,16 +16,8 @@ const MOST_ON_THE_FRONT = 2;
 export const styles = styleSheet("circles.css");
 const memory = () => `last circle of ${session().player.id}`;
 
-export async function circlePage(id, signal, part) {
-  if (!session()) return askToSignIn("circle");
-  let circle;
-  try {
-    circle = await get(`circles/${id}/`, { signal });
-  } catch (problem) {
-    if (problem.status !== 404) throw problem;
-    return notOpenToYou("circle");
-  }
-  localStorage.setItem(memory(), id);
+export async function circlePage(circle, signal, part) {
+  localStorage.setItem(memory(), circle.id);
   await styles;
   const heading = h("h1", { dir: "auto" }, circle.name);
   if (part === "people")
@@ -87,8 +79,13 @@ export function tabs({ id }, current) {
 }
 
 async function playing(circle, signal) {
-  const [games, recent] = await Promise.all([rulesets(), recentMatches(circle, signal)]);
+  const [games, recent, entries] = await Promise.all([
+    rulesets(),
+    recentMatches(circle, signal),
+    openForEntries(circle, signal),
+  ]);
   return [
+    entries,
     circle.members.length === 1 &&
       h(
         "p",
@@ -100,6 +97,16 @@ async function playing(circle, signal) {
     sameAgain(circle, recent),
     playForm(circle, games, recent),
   ];
+}
+
+/** A circle's competition has no code to pass round, so this is how its members hear of it. */
+async function openForEntries({ id }, signal) {
+  const { results } = await get(`competitions/?circle=${id}&status=open&limit=10`, { signal });
+  const link = ({ id, name }) => h("a", { href: competitionAddress(id) }, h("bdi", {}, name));
+  return results
+    .filter(({ entered, removed }) => !entered && !removed)
+    .slice(0, MOST_ON_THE_FRONT)
+    .map((each) => h("p", {}, link(each), " is open for entries."));
 }
 
 /** A player's stream tells only of their own matches, so these are polled. */

@@ -1,9 +1,10 @@
 // The player's competitions, their circles' and the public ones.
-import { get, getAll, session } from "../../api.js";
+import { getAll, session } from "../../api.js";
 import { h } from "../../dom.js";
 import { competitionAddress } from "../../fixtures.js";
 import { isViewer } from "../../status.js";
 import { codeBox } from "../invite.js";
+import { forMembers } from "../linked.js";
 import { paged } from "../lists.js";
 import { kindOf, stageOf } from "./wording.js";
 
@@ -46,22 +47,25 @@ async function inCircles(signal) {
   return session() && Promise.all((await getAll("circles/", { signal })).map(section));
 }
 
-const heading = (organiseAt) =>
+const heading = (level, organiseAt) =>
   h(
     "div",
     { class: "titled" },
-    h("h1", {}, "Competitions"),
+    h(level, {}, "Competitions"),
     h("a", { class: "button primary", href: organiseAt }, "Organise one"),
   );
 
-async function circlesOwnPage(id, signal) {
-  const { name } = await get(`circles/${id}/`, { signal });
+const circlesOwnPage = forMembers("circle", async (circle, signal) => {
+  const { styles, tabs } = await import("../circles/page.js");
+  const path = `competitions/?circle=${circle.id}&limit=25`;
+  const [list] = await Promise.all([paged(path, signal, draw, "There has been none yet."), styles]);
   return [
-    heading(`#/organise/${id}`),
-    h("p", {}, "In ", h("a", { href: `#/circle/${id}` }, name), ", for its members only."),
-    await paged(`competitions/?circle=${id}&limit=25`, signal, draw, "There has been none yet."),
+    h("h1", { dir: "auto" }, circle.name),
+    tabs(circle, "Competitions"),
+    heading("h2", `#/organise/${circle.id}`),
+    list,
   ];
-}
+});
 
 export async function competitionsPage(circleId, signal) {
   if (circleId) return circlesOwnPage(circleId, signal);
@@ -71,7 +75,7 @@ export async function competitionsPage(circleId, signal) {
     paged("competitions/?public=true&limit=25", signal, draw, "There is no public competition."),
   ]);
   return [
-    heading("#/organise"),
+    heading("h1", "#/organise"),
     circles,
     h("h2", {}, "Yours"),
     own,

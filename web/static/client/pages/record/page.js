@@ -1,12 +1,11 @@
 // A circle's record: its table, charts, bests, matches and winners, for a period and a game.
-import { download, get, getAll, rulesets, session } from "../../api.js";
+import { download, get, getAll, rulesets } from "../../api.js";
 import { chartStyles, number, splitBar } from "../../chart.js";
 import { field, fill, form, h, select, showProblem, words } from "../../dom.js";
 import { competitionAddress } from "../../fixtures.js";
 import * as GAMES from "../../games/index.js";
 import { dayOf, matchChart, spreadCharts, winsChart } from "../charts.js";
 import { styles as circleStyles, tabs } from "../circles/page.js";
-import { askToSignIn, notOpenToYou } from "../linked.js";
 import { matchList, paged } from "../lists.js";
 import { recordFilters } from "./filters.js";
 import { figuresTable, resultsTable } from "./tables.js";
@@ -221,12 +220,8 @@ async function columnsOf(circle, query, everyones, signal) {
   ];
 }
 
-export async function recordPage(id, signal, keptFilters) {
-  if (!session()) return askToSignIn("record");
-  const circle = await get(`circles/${id}/`, { signal }).catch((problem) => {
-    if (problem.status !== 404) throw problem;
-  });
-  if (!circle) return notOpenToYou("circle");
+export async function recordPage(circle, signal, keptFilters) {
+  const { id } = circle;
   const games = (await rulesets()).map(({ name }) => name);
   const filters = recordFilters(`#/record/${id}`, keptFilters, games, show);
   const everyones = () => `circle=${id}&status=finished&${filters.query()}`;
