@@ -7207,7 +7207,7 @@ paths:
             example: {}
   /api/v1/matches/{match_id}/proposal/:
     post:
-      operationId: propose
+      operationId: make_proposal
       description: It is agreed once every person who has not left has accepted. Play
         goes on meanwhile.
       summary: Propose to finish or to pause, or accept that proposal
@@ -7520,7 +7520,7 @@ paths:
             after the seconds in Retry-After.'
   /api/v1/matches/{match_id}/reactions/:
     post:
-      operationId: react
+      operationId: send_reaction
       summary: Say one of a few fixed things to the table, during the match or after
         it
       parameters:

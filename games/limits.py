@@ -11,6 +11,7 @@ PROPOSALS = SharedLimit("proposals in this match", 10, HOUR)
 REACTIONS = SharedLimit("reactions", 10, MINUTE)
 REACTIONS_IN_A_MATCH = SharedLimit("reactions in this match", 40, HOUR)
 EXPORTS = WorkerLimit("exports", 20, 10 * MINUTE)
+MOVE_LIMIT = 20_000
 WAITING_MATCHES = 50
 MATCHES_UNDER_WAY = 200
 ENTRIES_WHILE_WAITING = 500

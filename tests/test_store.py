@@ -22,6 +22,7 @@ def first_move(change):
 def test_every_column_is_a_field_of_the_snapshot_or_is_known_not_to_be():
     apart = {
         "to_move",
+        "seats_asked",
         "due_at",
         "unnoticed_since",
         "counted_at",

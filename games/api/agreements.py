@@ -34,13 +34,13 @@ class NewReaction(Body):
 
 
 @Endpoint(
-    "propose",
+    "make_proposal",
     "Agreements",
     lane="quick",
     body_example={"kind": "pause", "days": 7},
     problems=[NotSeated, MatchNotActive, CannotPropose],
 )
-def propose(caller: Caller, match: SeatedMatch, body: NewProposal) -> MatchView:
+def make_proposal(caller: Caller, match: SeatedMatch, body: NewProposal) -> MatchView:
     """Propose to finish or to pause, or accept that proposal.
 
     It is agreed once every person who has not left has accepted. Play goes on meanwhile.
@@ -64,13 +64,13 @@ def decline_proposal(caller: Caller, match: SeatedMatch) -> MatchView:
 
 
 @Endpoint(
-    "react",
+    "send_reaction",
     "Agreements",
     lane="quick",
     body_example={"kind": "well_played"},
     status=204,
     problems=[NotSeated, MatchNotActive],
 )
-def react(caller: Caller, match: SeatedMatch, body: NewReaction) -> None:
+def send_reaction(caller: Caller, match: SeatedMatch, body: NewReaction) -> None:
     """Say one of a few fixed things to the table, during the match or after it."""
     agreeing.react(match=match, player=caller.id, kind=body.kind)

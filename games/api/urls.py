@@ -27,10 +27,10 @@ urlpatterns = [
     route("matches/<id:match_id>/resign/", post=seats.resign),
     route(
         "matches/<id:match_id>/proposal/",
-        post=agreements.propose,
+        post=agreements.make_proposal,
         delete=agreements.decline_proposal,
     ),
-    route("matches/<id:match_id>/reactions/", post=agreements.react),
+    route("matches/<id:match_id>/reactions/", post=agreements.send_reaction),
     route("matches/<id:match_id>/games/", get=history.list_games),
     route("matches/<id:match_id>/cards/", get=history.list_cards),
     route("matches/<id:match_id>/record/", get=history.get_record),

@@ -1,12 +1,14 @@
 """Replay a record from its seed, trusting nothing in it."""
 
 import json
+from datetime import datetime
 from typing import Any, Literal
 from uuid import UUID
 
 import msgspec
 from msgspec import Struct
 
+from games.limits import MOVE_LIMIT
 from games.models.history import EntryKind
 from games.models.seat import SeatKind
 from games.records.comparing import agrees, as_json
@@ -45,6 +47,7 @@ class _ClaimedEntry(Struct):
     seat: int | None
     move: dict[str, Any] | None
     events: list[Any]
+    paused_until: datetime | None = None
 
 
 class _Claims(Struct):
@@ -104,6 +107,8 @@ class Replay:
         is_over = self._abandoned or self.result is not None
         _require(is_over == (entry.kind in ("rematch", "void")), f"no {entry.kind} can come here.")
         _require((entry.kind == "move") == bool(entry.move), "only a move has a `move`.")
+        has_end = entry.paused_until is not None
+        _require((entry.kind == "pause") == has_end, "a pause, and no other, has `paused_until`.")
         step = self._step(entry)
         self._compare("the events", step.events if step else [], entry.events)
         self.state = step.state if step else self.state
@@ -145,19 +150,31 @@ class Replay:
                     reason = self.rules.why_illegal(self._options, self.state, move)
                     raise FalseRecord(f"the move is not legal. {reason}") from None
             case "resign" | "timeout", State() if entry.seat is not None:
-                playing = entry.seat in self._people and entry.seat not in self._leavers
-                _require(playing, f"seat {entry.seat} had no player to leave it.")
+                _require(self._is_held(entry.seat), f"seat {entry.seat} had no player to leave it.")
                 self._leavers[entry.seat] = _DEPARTURES[entry.kind]
             case "finish", State(game=game):
                 _require(game > 1, "no game or round had ended.")
+                if entry.seat is None:
+                    _require(self.moves >= MOVE_LIMIT, "the limit of moves had not been reached.")
+                else:
+                    self._require_proposer(entry)
                 self._cut_short = "move_limit" if entry.seat is None else "agreed"
+            case "pause", State():
+                self._require_proposer(entry)
             case "abandon", _:
                 self._abandoned = True
-            case ("join" | "leave", None) | ("pause", State()) | ("rematch" | "void", _):
+            case ("join" | "leave", None) | ("rematch" | "void", _):
                 pass
             case _:
                 raise FalseRecord(f"no {entry.kind} can come here.")
         return None
+
+    def _is_held(self, seat: int | None) -> bool:
+        return seat in self._people and seat not in self._leavers
+
+    def _require_proposer(self, entry: _ClaimedEntry) -> None:
+        """Who accepted is not in the log, so that is taken on trust."""
+        _require(self._is_held(entry.seat), f"no player in that seat could propose a {entry.kind}.")
 
     def _compare(self, what: str, truth: Any, claim: Any) -> None:
         if not agrees(self.rules.name, truth, claim):

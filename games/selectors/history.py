@@ -52,7 +52,8 @@ def last_act(*, match: Snapshot, player: UUID, kind: EntryKind | None = None) ->
     # The log goes on naming a guest whose seats the player has taken over.
     in_own_seat = Q(seat__in=[each.number for each in match.seats_of(player)], player__isnull=False)
     own = Move.objects.filter(Q(player=player) | in_own_seat, match=match.id)
-    own = own.filter(version__lte=match.version)
+    # A pause names its proposer's seat, long after they acted.
+    own = own.filter(version__lte=match.version).exclude(kind="pause")
     own = own.filter(kind=kind) if kind else own
     return own.order_by("-version").values_list("kind", flat=True).first()
 

@@ -11,6 +11,7 @@ from django.db import transaction
 from django.utils import timezone
 
 from games import invite_codes
+from games.limits import MOVE_LIMIT
 from games.models import Match
 from games.models.seat import SeatKind
 from games.rulesets.registry import RULESETS
@@ -101,7 +102,7 @@ def play(match: Snapshot, chance: Random, *, cut_short: float = 0.3) -> Change:
     """Like people: mostly sensibly, and now and then not to the end."""
     change = Change(match, match.created_at)
     progress.advance(change)
-    stops_at = chance.randrange(500) if chance.random() < cut_short else progress.MOVE_LIMIT
+    stops_at = chance.randrange(500) if chance.random() < cut_short else MOVE_LIMIT
     while match.state and match.to_move is not None:
         player = match.seats[match.to_move].player
         assert player is not None
@@ -113,7 +114,7 @@ def play(match: Snapshot, chance: Random, *, cut_short: float = 0.3) -> Change:
             progress.play(change, move, actor=player.id)
         elif stops_at % 2:
             progress.withdraw(change, match.to_move, "resigned", actor=player.id)
-            stops_at = progress.MOVE_LIMIT
+            stops_at = MOVE_LIMIT
         else:
             break
         progress.advance(change)

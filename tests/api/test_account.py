@@ -18,6 +18,7 @@ def test_a_guest_becomes_a_full_player_and_keeps_their_history(club):
         "email": "",
         "must_rename": False,
         "open_to": "anyone",
+        "mutes_reactions": False,
     }
     assert [each["id"] for each in club.sign_in("north").all("matches/")] == [match["id"]]
 

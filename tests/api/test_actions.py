@@ -1,14 +1,18 @@
 """A match's `actions` are just the requests that would do something, whatever its origin."""
 
+from itertools import product
+
 import pytest
 from django.db import transaction
 
 from games.policies import POLICIES
-from tests.support.club import ONE_GAME, ok, url
+from tests.support.agreeing import FINISH, WEEK, play_a_game
+from tests.support.club import ok, url
 from tests.support.competing import Cup
 
 # Those that add an entry, and those that only have to succeed.
 CHANGES, READS = ("join", "leave", "start", "resign", "rematch"), ("hint", "share")
+PROPOSALS = {"finish": FINISH, "pause": WEEK}
 
 
 def hosted(host, other):
@@ -32,7 +36,7 @@ def quick(host, other):
 
 
 def fixture(host, other):
-    (only,) = Cup(host, [host, other], options=ONE_GAME, visibility="public").start().unsettled()
+    (only,) = Cup(host, [host, other], visibility="public").start().unsettled()
     return host.join({"id": only["match"]})
 
 
@@ -45,21 +49,31 @@ def test_every_origin_is_tried():
 
 def does_something(player, match, action):
     with transaction.atomic():
-        send = player.get if action == "hint" else player.post
-        answer = send(url(match, action))
+        if action in PROPOSALS:
+            answer = player.act(match, "proposal", PROPOSALS[action])
+        else:
+            answer = (player.get if action == "hint" else player.post)(url(match, action))
         is_done = answer.is_success and (action in READS or answer.json() != match)
         transaction.set_rollback(True)
     return is_done
 
 
-@pytest.mark.parametrize("stage", ["waiting", "cancelled", "active", "finished"])
-@pytest.mark.parametrize("set_up", SET_UPS)
+@pytest.mark.parametrize(
+    ("set_up", "stage"),
+    [*product(SET_UPS, ["waiting", "cancelled", "active", "finished"]), (hosted, "proposed")],
+)
 def test_each_viewer_is_offered_what_they_may_do(club, north, south, stranger, set_up, stage):
     match = set_up(north, south)
     if stage == "cancelled":
         ok(north.act(match, "leave"))
     elif stage != "waiting":
         south.join(match)
+    if stage in ("active", "proposed"):
+        by_seat = sorted((north, south), key=lambda each: each.read(match)["my_seat"])
+        if stage == "active":  # Only then can it be finished.
+            play_a_game(by_seat, north.read(match))
+        else:
+            by_seat[north.read(match)["to_move"]].act(match, "proposal", WEEK).raise_for_status()
     if stage == "finished":
         south.resign(match)
     for viewer in (north, south, stranger, club.guest()):
@@ -67,7 +81,12 @@ def test_each_viewer_is_offered_what_they_may_do(club, north, south, stranger, s
             continue
         seen = ok(answer)
         needs = [each["needs"] for each in viewer.all("inbox/") if each["match"] == match["id"]]
-        possible = [each for each in CHANGES + READS if does_something(viewer, seen, each)]
+        possible = [
+            each for each in (*CHANGES, *READS, *PROPOSALS) if does_something(viewer, seen, each)
+        ]
+        if seen["proposal"]:  # To ask for what stands is to answer it.
+            assert ("pause" in possible) == ("proposal" in needs)
+            possible = [each for each in possible if each != "pause"]
         assert seen["actions"][: len(needs)] == needs
         assert sorted(seen["actions"]) == sorted(needs + possible)
         for listed in viewer.all("lobby/", status=["waiting", "active"]):

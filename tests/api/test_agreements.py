@@ -5,38 +5,16 @@ from django.utils import timezone
 
 from games.models import Match
 from games.records.verify import verify
-from games.services.play import progress
+from tests.support.agreeing import (
+    FINISH,
+    SIX,
+    WEEK,
+    golf,
+    play_a_game,
+    propose,
+    reach_the_move_limit,
+)
 from tests.support.club import faults, ok, refused, singles, url
-
-FINISH, WEEK = {"kind": "finish"}, {"kind": "pause", "days": 7}
-SIX = {"layout": "six"}
-
-
-def play_a_game(players, match):
-    """To the end of the game or round that is being played."""
-    while True:
-        mover = players[match["to_move"]]
-        seen = match if match["legal_moves"] else mover.read(match)
-        hidden = [each for each in seen["legal_moves"] if each["type"] == "replace"]
-        grid = seen["table"].get("grids", [[]] * 8)[seen["to_move"]]
-        move = next((each for each in hidden if grid[each["position"]] is None), None)
-        update = ok(mover.move(seen, move, checked=False))
-        match = update["match"]
-        told = {event["type"] for entry in update["moves"] for event in entry["events"]}
-        if told & {"round_ended", "game_won"}:
-            return match
-
-
-def golf(*players, **fields):
-    host, *others = players
-    match = host.create("golf", options=SIX, seats=["me", *["open"] * len(others)], **fields)
-    for other in others:
-        other.join(match)
-    return host.read(match)
-
-
-def propose(player, match, body):
-    return ok(player.act(match, "proposal", body))
 
 
 def needs(player):
@@ -131,6 +109,22 @@ def test_no_turns_time_starts_before_a_pause_ends(north, south):
     assert verify(north.get(url(match, "record")).content).result
 
 
+def test_an_acceptance_that_comes_too_late_finds_the_match_over(north, south):
+    match = singles(north, south, turn_seconds=60)
+    propose(north, match, WEEK)
+    Match.objects.update(deadline=timezone.now() - timedelta(seconds=1))
+    refused(south.act(match, "proposal", WEEK), 409, "match_not_active")
+    assert south.read(match)["result"]["reason"] == "timeout"
+
+
+def test_a_pause_does_not_make_a_repeated_resignation_take_another_seat(north, south):
+    match = south.join(north.create("golf", seats=["me", "me", "open"]))
+    propose(north, match, WEEK)
+    north.resign(match)
+    assert propose(south, match, WEEK)["paused_until"]
+    assert len(north.resign(match)["my_seats"]) == 1
+
+
 def test_what_a_match_does_not_allow(north, south, stranger):
     rated = south.join(north.create(seats=["me", "open"], rated=True, visibility="public"))
     assert "rated" in refused(north.act(rated, "proposal", FINISH), 409, "cannot_propose")["detail"]
@@ -148,7 +142,7 @@ def test_what_a_match_does_not_allow(north, south, stranger):
 
 def test_the_move_limit_finishes_a_match_on_its_totals(north, monkeypatch):
     match = play_a_game([north], north.create("golf", options=SIX, seats=["me", "easy_bot"]))
-    monkeypatch.setattr(progress, "MOVE_LIMIT", 0)
+    reach_the_move_limit(monkeypatch)
     ended = north.play(match)
     assert (ended["status"], ended["result"]["reason"]) == ("finished", "move_limit")
     assert verify(north.get(url(match, "record")).content).result.reason == "move_limit"

@@ -28,6 +28,8 @@ def test_the_inbox_has_what_waits_soonest_first_and_nothing_else(north, south):
         "needs": "answer",
         "deadline": invitation["deadline"],
         "players": ["south", "north"],
+        "proposal": None,
+        "paused_until": None,
     }
 
 

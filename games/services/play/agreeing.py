@@ -1,18 +1,19 @@
 """Proposals and reactions. They are asides, so they never make anyone's move stale.
 
-An agreement is reached in `progress.advance`, as someone's leaving can also complete one.
+Someone's leaving can also complete an agreement, which `progress.advance` then carries out.
 """
 
 from datetime import timedelta
+from functools import cache
 from uuid import UUID
 
-from django.db import transaction
 from django.db.models import Q
 from msgspec import structs
 
 from games import agreements, limits
 from games.problems import HAVE_LEFT, CannotPropose, MatchNotActive, NotSeated
 from games.selectors.access import apart_from
+from games.services.play import progress
 from games.services.play.changing import change_match
 from games.store.change import Change
 from games.store.snapshot import Proposal, ProposalKind, Reaction, ReactionKind, Snapshot
@@ -27,6 +28,10 @@ def propose(
 ) -> Snapshot:
     """Or accept, if this is what stands. `games` is how many the player had seen finished."""
 
+    @cache  # Once, however often the match moves on meanwhile.
+    def count_proposal() -> None:
+        limits.PROPOSALS.spend((player, match.id))
+
     def agree(change: Change) -> None:
         match = change.match
         if _is_done(change, kind, days):
@@ -39,16 +44,15 @@ def propose(
         standing = match.proposal or Proposal(kind, days, [], match.games_finished, change.now)
         if (standing.kind, standing.days) != (kind, days):
             raise CannotPropose("Another proposal stands. Accept or decline that one first.")
+        if not match.proposal:  # An answer is never limited.
+            count_proposal()
         if new := [seat for seat in own if seat not in standing.agreed]:
             change.note_aside()
             match.proposal = structs.replace(standing, agreed=[*standing.agreed, *new])
+            if not match.seats_asked:
+                progress.carry_out(change, match.proposal, actor=player)
 
-    # So that a proposal past the limit is not stored. An answer is never limited.
-    with transaction.atomic():
-        change = change_match(match, agree)
-        if change.has_aside and not change.before.proposal:
-            limits.PROPOSALS.spend((player, match.id))
-    return change.match
+    return change_match(match, agree).match
 
 
 def decline(*, match: Snapshot, player: UUID) -> Snapshot:

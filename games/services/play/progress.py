@@ -8,6 +8,7 @@ from uuid import UUID
 import msgspec
 
 from games.counting import bar_to_rating
+from games.limits import MOVE_LIMIT
 from games.models.match import Abandonment
 from games.rulesets.cards import Shuffler
 from games.rulesets.protocol import Event, Move
@@ -16,8 +17,6 @@ from games.services import clocks
 from games.store import codec
 from games.store.change import Change
 from games.store.snapshot import Proposal, SeatSnapshot, Snapshot
-
-MOVE_LIMIT = 20_000
 
 
 def advance(change: Change) -> None:
@@ -29,7 +28,7 @@ def advance(change: Change) -> None:
         if result := _result(change):
             _end(change, "finished", result)
         elif match.proposal and not match.seats_asked:
-            _carry_out(change, match.proposal)
+            carry_out(change, match.proposal, actor=None)
         elif match.move_count >= MOVE_LIMIT and match.games_finished:
             change.log("finish")
             _end(change, "finished", _result(change, "move_limit"))
@@ -87,13 +86,11 @@ def _start(change: Change) -> None:
     clocks.start_turn(match, change.now)
 
 
-def _carry_out(change: Change, agreed: Proposal) -> None:
-    """Its entry names whoever proposed it."""
+def carry_out(change: Change, agreed: Proposal, *, actor: UUID | None) -> None:
+    """The entry's seat is the proposer's. Its actor is whoever accepted last, if that did it."""
     match = change.match
-    match.proposal, proposer = None, match.seats[agreed.agreed[0]]
-    change.log(
-        agreed.kind, seat=proposer.number, actor=proposer.player.id if proposer.player else None
-    )
+    match.proposal = None
+    change.log(agreed.kind, seat=agreed.agreed[0], actor=actor)
     if agreed.days:
         until = change.entries[-1].paused_until = change.now + timedelta(agreed.days)
         clocks.pause(match, change.now, until)
