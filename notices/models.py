@@ -11,7 +11,7 @@ from core.models import choices_of, one_of, set_exactly_when
 from games.models import Match
 from players.models import Player
 
-MatchNoticeType = Literal["turn", "invitation", "deadline", "finished"]
+MatchNoticeType = Literal["turn", "invitation", "deadline", "finished", "proposal"]
 AccountLetterType = Literal["confirmation", "reset"]
 NoticeType = Literal[MatchNoticeType, "competition", AccountLetterType]
 Channel = Literal["webhook", "push", "email"]
@@ -80,6 +80,9 @@ class Notice(models.Model):
     account_digest = models.CharField(max_length=64, blank=True)
     # Tells one turn from the next: the match's count of moves. Otherwise 0.
     turn = models.PositiveIntegerField(default=0)
+    # Tells one proposal from the next, and a turn from itself before a pause: the time of the
+    # proposal, or of the pause's end, in microseconds. Otherwise 0.
+    occasion = models.BigIntegerField(default=0, db_default=0)
     version = models.PositiveIntegerField(default=0)
     deadline = models.DateTimeField(null=True)
     due_at = models.DateTimeField(db_index=True)
@@ -93,7 +96,9 @@ class Notice(models.Model):
             )
         ]
         constraints = [
-            models.UniqueConstraint(name="notice_once", fields=["match", "player", "type", "turn"]),
+            models.UniqueConstraint(
+                name="notice_once", fields=["match", "player", "type", "turn", "occasion"]
+            ),
             one_of("notice_type", "type", NoticeType),
             set_exactly_when("notice_match", "match", Q(type__in=get_args(MatchNoticeType))),
             set_exactly_when("notice_competition", "competition", Q(type="competition")),

@@ -10,7 +10,7 @@ from competitions.models import Competition
 from games.counting import rating_view
 from games.rulesets.registry import title_of
 from games.selectors.summary import shown_name_of
-from games.store.snapshot import SeatSnapshot, Snapshot
+from games.store.snapshot import Proposal, SeatSnapshot, Snapshot
 from notices import codes
 from notices.causes import Situation
 from notices.models import Notice
@@ -21,6 +21,7 @@ from players.models import Player
 MOST_NAMES = 8
 
 _LEFT = {"resigned": "resigned", "timeout": "ran out of time"}
+_CUT_SHORT = {"agreed": " by agreement", "move_limit": " at the limit of moves"}
 _CALLED_OFF = {
     "cancelled": "Its host cancelled it, or left the club.",
     "declined": "They declined to play.",
@@ -81,6 +82,7 @@ class MatchNews(NamedTuple):
             "invitation": f"An invitation to {game}",
             "deadline": f"Time is running out in {game}",
             "finished": f"Your match of {game} is over",
+            "proposal": f"A proposal in {game}",
         }[self.notice.type]
 
     @property
@@ -90,11 +92,21 @@ class MatchNews(NamedTuple):
         others = _listed(names.values())
         if self.ended:
             return f"Your match with {others} {' '.join(_ending(self.ended, reader))}"
+        proposal, proposer = self.match.proposal, self.match.proposer
+        if self.notice.type == "proposal" and proposal and proposer:
+            return f"{proposer.name} proposes to {_terms_of(proposal)}. Accept or decline."
+        lead = "The pause is over, and it" if self.match.paused_until else "It"
         return {
-            "turn": f"It is your turn in your match with {others}.",
+            "turn": f"{lead} is your turn in your match with {others}.",
             "invitation": f"A seat is kept for you in a match with {others}.",
             "deadline": f"Move soon, or you will time out of your match with {others}.",
         }[self.notice.type]
+
+
+def _terms_of(proposal: Proposal) -> str:
+    if proposal.kind == "finish":
+        return "finish your match on the score so far"
+    return f"pause your match for {proposal.days} day{'' if proposal.days == 1 else 's'}"
 
 
 def _ending(match: Snapshot, reader: UUID) -> Iterator[str]:
@@ -112,8 +124,8 @@ def _ending(match: Snapshot, reader: UUID) -> Iterator[str]:
 
     winners = sorted(match.result.winners, key=lambda number: number not in own)
     verb = "drew" if match.outcome_for(winners[0]) == "drawn" else "won"
-    how = " on the score" if match.result.reason == "played" else ""
-    yield "has finished."
+    how = "" if match.result.reason in _LEFT else " on the score"
+    yield f"has finished{_CUT_SHORT.get(match.result.reason, '')}."
     yield f"{_listed(named(match.seats[number]) for number in winners)} {verb}{how}."
     for number, departure in match.leavers().items():
         yield f"{named(match.seats[number])} {_LEFT[departure]}."

@@ -29,13 +29,18 @@ def look_at_matches(now: datetime) -> bool:
         else:
             notices += _notices_of(match, now)
     # In one order, so that two workers cannot deadlock.
-    notices.sort(key=lambda each: (each.match_id, each.player_id, each.type, each.turn))
+    notices.sort(
+        key=lambda each: (each.match_id, each.player_id, each.type, each.turn, each.occasion)
+    )
     with transaction.atomic():
         Notice.objects.bulk_create(notices, ignore_conflicts=True)
         # One that is locked, or has changed since it was read, is looked at again.
         free = Match.objects.filter(id__in=matches).select_for_update(no_key=True, skip_locked=True)
-        versions = free.values_list("id", "version")
-        done = {key for key, version in versions if version == matches[key].version}
+        as_read = {
+            (each.id, each.version, each.asides, each.changed_at) for each in matches.values()
+        }
+        stored = free.values_list("id", "version", "asides", "changed_at")
+        done = {row[0] for row in as_read.intersection(stored)}
         Match.objects.filter(id__in=done & lively).update(unnoticed_since=F("changed_at"))
         Match.objects.filter(id__in=done - lively).update(unnoticed_since=None)
     return len(matches) == AT_ONCE
@@ -59,9 +64,10 @@ def _notices_of(match: Situation, now: datetime) -> list[Notice]:
             match_id=match.id,
             type=cause.type,
             turn=cause.turn,
+            occasion=cause.occasion,
             due_at=cause.due_at,
             version=match.version,
-            deadline=match.deadline,
+            deadline=None if cause.type == "proposal" else match.deadline,
         )
         for cause in causes.causes_in(match, now)
     ]

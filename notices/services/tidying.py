@@ -17,6 +17,7 @@ def delete_old_notices(now: datetime) -> bool:
     lasts = Q(type="invitation", match__status="waiting") | Q(
         type__in=("turn", "deadline"), match__status="active", turn=F("match__move_count")
     )
+    lasts |= Q(type="proposal", match__proposal__isnull=False)
     old = Notice.objects.filter(due_at__lt=now - KEPT_FOR).exclude(lasts)
     found = list(old.values_list("id", flat=True)[:AT_ONCE])
     if found:
