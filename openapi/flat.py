@@ -98,6 +98,9 @@ class _Flattener:
             if depth == _DEEPEST_LIST:
                 raise NoFlatForm
             merged["items"] = self.merge([each.get("items") or {} for each in given], depth + 1)
+            # Dart's generator writes code for a list of dates that does not compile.
+            if merged["items"].get("format") in ("date", "date-time"):
+                del merged["items"]["format"]
         elif merged["type"] == "object":
             values = [each.get("additionalProperties", {}) for each in given]
             merged["additionalProperties"] = self.merge(values, depth + 1)

@@ -44,6 +44,12 @@ def test_neither_shape_has_what_breaks_generators(shape):
             assert key != "additionalProperties" or value is not False
 
 
+def test_it_has_no_list_of_dates():
+    for named in flat_schema()["components"]["schemas"].values():
+        for key, value in keywords(named):
+            assert key != "items" or value.get("format") not in ("date", "date-time")
+
+
 def test_a_union_has_every_variants_fields_and_needs_only_its_tag():
     schemas = flat_schema()["components"]["schemas"]
     move = schemas["Move"]

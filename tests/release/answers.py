@@ -4,8 +4,8 @@ import json
 from copy import deepcopy
 from datetime import datetime
 
+from tests.support.agreeing import FINISH, WEEK, golf, play_a_game, propose
 from tests.support.club import ONE_GAME, ok, url
-from tests.support.schema import flat_schema
 
 SETUPS = {
     "tennis": ONE_GAME | {"second_serve": True, "winning_shots": True, "challenges": True},
@@ -36,11 +36,28 @@ def real_answers(player):
     yield "MatchPage", ok(player.get("matches/"))
 
 
+def agreed_answers(north, south):
+    """Of a match that is paused, reacted to and finished by agreement."""
+    match = golf(north, south)
+    idle, mover = (south, north) if match["to_move"] == 0 else (north, south)
+    ok(idle.act(match, "reactions", {"kind": "hello"}), 204)
+    for body in (WEEK, FINISH):
+        yield "Match", propose(mover, match, body)
+        yield "NeedPage", ok(idle.get("inbox/"))
+        yield "Match", (match := propose(idle, match, body))
+        if body == WEEK:
+            yield "Update", (update := ok(mover.move(mover.read(match))))
+            play_a_game([north, south], update["match"])
+    yield "EntryPage", ok(north.get(url(match, "moves"), tables=True))
+    yield "Record", ok(north.get(url(match, "record")))
+    yield "MatchPage", ok(north.get("matches/"))
+
+
 def newer_answers(update):
     """An update as a later release might send it."""
     event, kind, ruleset = (deepcopy(update) for _ in range(3))
     event["moves"][0]["events"].append({"type": "rain_fell", "seat": 0, "minutes": [5]})
-    kind["moves"][0] |= {"kind": "pause", "move": None}
+    kind["moves"][0] |= {"kind": "rain", "move": None}
     ruleset["match"] |= {
         "ruleset": "whist",
         "options": {"ruleset": "whist", "trumps": "H"},
@@ -51,11 +68,11 @@ def newer_answers(update):
     return [("Update", each) for each in (event, kind, ruleset, field)]
 
 
-def losses(sent, rewritten, schema, path=""):
+def losses(sent, rewritten, schema, named, path=""):
     """Where a client that read `sent` and wrote it again has not kept a value of the schema's."""
     schema = schema.get("anyOf", [schema])[0]
     if "$ref" in schema:
-        schema = flat_schema()["components"]["schemas"][schema["$ref"].rpartition("/")[2]]
+        schema = named[schema["$ref"].rpartition("/")[2]]
     if sent is None:
         if rewritten not in (None, [], {}):
             yield f"{path}: null became {rewritten!r}"
@@ -64,10 +81,10 @@ def losses(sent, rewritten, schema, path=""):
     elif "properties" in schema:
         for name in sent.keys() & schema["properties"].keys():
             inner = schema["properties"][name]
-            yield from losses(sent[name], rewritten.get(name), inner, f"{path}.{name}")
+            yield from losses(sent[name], rewritten.get(name), inner, named, f"{path}.{name}")
     elif "items" in schema and len(sent) == len(rewritten):
         for index, pair in enumerate(zip(sent, rewritten, strict=True)):
-            yield from losses(*pair, schema["items"], f"{path}.{index}")
+            yield from losses(*pair, schema["items"], named, f"{path}.{index}")
     elif _value(sent, schema) != _value(rewritten, schema):
         yield f"{path}: {sent!r} became {rewritten!r}"
 

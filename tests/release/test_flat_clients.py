@@ -1,5 +1,6 @@
 """Java, Kotlin and Dart clients, made by the commands in the docs and never edited."""
 
+import gzip
 import json
 import os
 import re
@@ -11,9 +12,12 @@ from pathlib import Path
 
 import httpx
 import pytest
+import yaml
+from jsonschema import Draft202012Validator
 
-from tests.release.answers import losses, newer_answers, real_answers
+from tests.release.answers import agreed_answers, losses, newer_answers, real_answers
 from tests.support.club import Club
+from tests.support.schema import flat_schema
 from tests.support.server import ROOT
 
 PROGRAMS = Path(__file__).parent / "clients"
@@ -78,16 +82,30 @@ BUILDERS = {"java": build_java, "kotlin": build_kotlin, "dart": build_dart}
 @pytest.fixture(scope="module")
 def answers(server):
     with Club(server.url) as club:
-        real = list(real_answers(club.guest()))
+        real = [*real_answers(club.guest()), *agreed_answers(club.guest(), club.guest())]
     updates = [answer for model, answer in real if model == "Update"]
     return real + [newer for update in updates for newer in newer_answers(update)]
 
 
 @pytest.mark.parametrize("language", BUILDERS)
 def test_a_client_reads_every_answer_and_plays_both_games(server, answers, tmp_path, language):
-    assert TOOLCHAINS.exists(), "Run `make toolchains`."
     flat = httpx.get(f"{server.url}/api/schema/?shape=flat", timeout=60).raise_for_status()
     (tmp_path / "flat.yaml").write_bytes(flat.content)
+    check_client(language, flat_schema(), server, answers, tmp_path)
+
+
+def test_a_client_of_0_2_0_still_does(server, answers, tmp_path):
+    """Every generator follows the schema, so only the quickest client is built."""
+    released = json.loads(gzip.decompress((ROOT / "tests/stored/0.2.0/flat.json.gz").read_bytes()))
+    for model, answer in answers:
+        named = {"$ref": f"#/components/schemas/{model}", "components": released["components"]}
+        Draft202012Validator(named).validate(answer)
+    (tmp_path / "flat.yaml").write_text(yaml.safe_dump(released))
+    check_client("dart", released, server, answers, tmp_path)
+
+
+def check_client(language, schema, server, answers, tmp_path):
+    assert TOOLCHAINS.exists(), "Run `make toolchains`."
     docs = (ROOT / "docs/clients.md").read_text()
     (generate,) = re.findall(rf"^openapi-generator-cli .* -g {language} .*", docs, re.MULTILINE)
     run(*shlex.split(generate), cwd=tmp_path)
@@ -97,10 +115,11 @@ def test_a_client_reads_every_answer_and_plays_both_games(server, answers, tmp_p
     lines = [f"{model}\t{json.dumps(answer)}\n" for model, answer in answers]
     (folder / "answers.tsv").write_text("".join(lines))
     *rewritten, tennis, golf = run(*program, server.url, "answers.tsv", cwd=folder).splitlines()
+    named = schema["components"]["schemas"]
     lost = [
         loss
         for (model, answer), line in zip(answers, rewritten, strict=True)
-        for loss in losses(answer, json.loads(line), {"$ref": model}, model)
+        for loss in losses(answer, json.loads(line), {"$ref": model}, named, model)
     ]
     assert lost == []
     assert (tennis, golf) == ("tennis was played", "golf was played")
