@@ -94,6 +94,8 @@ def _without_ties(guests: set[UUID], idle_since: datetime) -> set[UUID]:
     ties: list[QuerySet[Any, Any]] = [
         # A move is stored before its worker stores that it has seen the player.
         own.filter(changed_at__gte=idle_since, creator__deleted_at=None).values_list("creator"),
+        # Whoever paused a match has said when they will be back.
+        own.filter(paused_until__gte=idle_since).values_list("creator"),
         Seat.objects.filter(player__in=guests)
         .exclude(match__creator=F("player"))
         .values_list("player"),

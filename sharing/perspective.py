@@ -3,12 +3,13 @@
 The match is as a watcher sees it, less any way on to something else.
 """
 
-from typing import NamedTuple
+from typing import NamedTuple, get_args
 
 from msgspec import structs
 
 from games.perspective import MatchView, match_view
 from games.rulesets.registry import title_of
+from games.rulesets.results import Departure, Reason
 from games.selectors import summary
 from games.store.snapshot import Snapshot
 
@@ -27,7 +28,13 @@ def shared_view(match: Snapshot) -> MatchView:
     )
 
 
-_HOW = {"played": "", "resigned": " by resignation", "timeout": " on time"}
+_HOW: dict[Reason, str] = {
+    "played": "",
+    "resigned": " by resignation",
+    "timeout": " on time",
+    "agreed": " on the score, in a match finished by agreement",
+    "move_limit": " on the score, at the limit of moves",
+}
 
 
 class Preview(NamedTuple):
@@ -53,6 +60,7 @@ def _ending_of(match: Snapshot) -> str:
     if match.result is None:
         return "The match ended with no result."
     winners = summary.winners_of(match, summary.shown_name_of)
+    how = _HOW[match.result.reason]
     if match.outcome_for(match.result.winners[0]) == "drawn":
-        return f"{winners} drew."
-    return f"{winners} won{_HOW[match.result.reason]}."
+        return f"{winners} drew{'' if match.result.reason in get_args(Departure) else how}."
+    return f"{winners} won{how}."

@@ -152,6 +152,8 @@ def _company_of(kind: Kind) -> str:
 def _ending_of(kind: Kind) -> str:
     if kind.voided:
         return "Voided"
+    if kind.is_paused:
+        return "Paused"
     return _in_words(f"{kind.status}: {kind.reason}" if kind.reason else f"still {kind.status}")
 
 

@@ -3,6 +3,7 @@
 from typing import Any
 
 import msgspec
+from django.utils import timezone
 
 from games.models import Move
 from games.perspective import match_view
@@ -14,7 +15,7 @@ from games.selectors.summary import name_of, score_of, sides_of, winners_of
 from games.services.refereeing import was_banned
 from games.store.snapshot import Entry, Snapshot
 
-_ASIDES = {
+_DEEDS = {
     "join": "was taken",
     "leave": "was freed",
     "resign": "resigned",
@@ -22,6 +23,8 @@ _ASIDES = {
     "rematch": "asked for a rematch",
     "abandon": "The match was ended unfinished.",
     "void": "An admin voided the match.",
+    "finish": "proposed to finish, and it was agreed",
+    "pause": "proposed a pause until {until:%Y-%m-%d %H:%M} UTC, and it was agreed",
 }
 _NOT_RATED = {
     "unrated": "it is not a rated match",
@@ -45,6 +48,7 @@ _CALLED_OFF = {
 }
 _BARS = {"unplayed": "not played", "daily_cap": "past the daily cap", "restored": "restored"}
 _BY_A_BAN = "was banned, and so forfeited"
+_AT_THE_LIMIT = "It reached the limit of moves, and finished on the score."
 
 
 def summary_of(match: Snapshot) -> str:
@@ -56,7 +60,13 @@ def summary_of(match: Snapshot) -> str:
 def status_of(match: Snapshot, *, with_void: bool = True) -> str:
     reason = match.result.reason if match.result else "played"
     is_voided = with_void and match.voided
-    notes = {reason: reason != "played", "voided": is_voided, "sandbox": match.sandbox}
+    notes = {
+        reason.replace("_", " "): reason != "played",
+        "voided": is_voided,
+        "sandbox": match.sandbox,
+    }
+    if match.paused_until and match.paused_until > timezone.now():
+        notes[f"paused until {match.paused_until:%Y-%m-%d %H:%M}"] = True
     return ", ".join([match.status, *(note for note, applies in notes.items() if applies)])
 
 
@@ -73,8 +83,8 @@ def context_for(match: Snapshot) -> dict[str, Any]:
     narrator = match.rules.narrator(script)
     for entry in log:
         script.turn_to(entry.version, entry.created_at.isoformat(" ")[:19], entry.seat, entry.move)
-        if entry.kind in _ASIDES:
-            _tell_aside(script, match, entry, _deed(match, entry))
+        if entry.kind in _DEEDS:
+            _tell_deed(script, match, entry, _deed(match, entry))
         for event in entry.events:
             narrator.tell(event)
         script.tell_move()
@@ -89,11 +99,19 @@ def context_for(match: Snapshot) -> dict[str, Any]:
         "headings": headings,
         "scoreboard": zip(seen.seats, script.names, rows, places, changes, strict=True),
         "to_move": None if seen.to_move is None else script.names[seen.to_move],
+        "proposal": _proposal(match, script.names),
         "not_rated": seen.rating.reason and _NOT_RATED[seen.rating.reason],
         "ending": _ending(match, log),
         "chapters": script.chapters,
         "flaw": _flaw(match, log) if match.is_over else None,
     }
+
+
+def _proposal(match: Snapshot, names: list[str]) -> str | None:
+    if not (proposal := match.proposal):
+        return None
+    what = f"A {proposal.days}-day pause" if proposal.days else "To finish"
+    return f"{what}, agreed so far by {', '.join(names[seat] for seat in proposal.agreed)}."
 
 
 def _ending(match: Snapshot, log: list[Entry]) -> str | None:
@@ -109,6 +127,10 @@ def _ending(match: Snapshot, log: list[Entry]) -> str | None:
         return None
     if match.result.reason == "played":
         return "It was played to the end."
+    if finish := next((entry for entry in log if entry.kind == "finish"), None):
+        if finish.seat is None:
+            return _AT_THE_LIMIT
+        return f"{name_of(match.seats[finish.seat])} {_deed(match, finish)}."
     last = match.seats[list(match.leavers())[-1]]
     leaving = next(entry for entry in log if entry.version == last.departure_version)
     return f"{name_of(last)} {_deed(match, leaving)}."
@@ -118,17 +140,19 @@ def _deed(match: Snapshot, entry: Entry) -> str:
     player = None if entry.seat is None else match.seats[entry.seat].player
     if entry.kind == "resign" and player and was_banned(player.id, entry.created_at):
         return _BY_A_BAN
-    return _ASIDES[entry.kind]
+    if entry.kind == "finish" and entry.seat is None:
+        return _AT_THE_LIMIT
+    return _DEEDS[entry.kind].format(until=entry.paused_until)
 
 
-def _tell_aside(script: Script, match: Snapshot, entry: Entry, aside: str) -> None:
+def _tell_deed(script: Script, match: Snapshot, entry: Entry, deed: str) -> None:
     if entry.seat is None:
-        script.line(None, aside)
+        script.line(None, deed)
     elif entry.kind in ("join", "leave"):
         # Whoever it was may not be the seat's last holder.
-        script.line(None, f"Seat {entry.seat} {aside}.")
+        script.line(None, f"Seat {entry.seat} {deed}.")
     else:
-        script.line(entry.seat, aside)
+        script.line(entry.seat, deed)
         if match.seats[entry.seat].departure_version == entry.version:
             script.stand_in(entry.seat)
 

@@ -77,6 +77,7 @@ _MATCH_COLUMNS = (
     "options",
     "seed_hash",
     "seed",
+    "paused_until",
 )
 
 
@@ -100,6 +101,7 @@ def _match_row(match: Snapshot, names: list[str]) -> Row:
         "options": codec.dump(seen.options),
         "seed_hash": seen.seed_hash,
         "seed": seen.seed,
+        "paused_until": seen.paused_until,
     }
     for seat, name in enumerate(names):
         cells[f"player_{seat}"] = name

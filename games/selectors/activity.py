@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from django.db.models import Count, Exists, F, JSONField, OuterRef, Q, QuerySet, TextField
 from django.db.models.fields.json import KeyTextTransform
-from django.db.models.functions import Cast, Coalesce, Left
+from django.db.models.functions import Cast, Coalesce, Left, Now
 
 from games.models import Match, Move, Seat
 from players.models import Player
@@ -28,6 +28,7 @@ class Kind(NamedTuple):
     status: str
     reason: str | None  # Of its result, or for which it was abandoned.
     voided: bool
+    is_paused: bool | None
     has_company: bool  # Whether it seats anyone but its creator.
 
 
@@ -66,6 +67,7 @@ def _kinds_of(matches: QuerySet[Match]) -> Counter[Kind]:
     reason = KeyTextTransform("reason", Cast("result", JSONField()))
     rows = matches.annotate(
         is_in_circle=Q(circle__isnull=False),
+        is_paused=Q(paused_until__gt=Now()),
         reason=Coalesce(reason, "abandoned_because", output_field=TextField()),
     ).values_list(*Kind._fields[:-1])
     # Counted, as to group by it would look at each match's seats twice.

@@ -23,7 +23,9 @@ def unfinished() -> QuerySet[Match]:
 
 
 def resume_matches(now: datetime) -> None:
-    """Unrate each, and start its clock afresh."""
+    """Unrate each, and start its clock afresh, or from the end of its pause."""
+    # Any may have been withdrawn or declined since.
+    unfinished().exclude(proposal=None).update(proposal=None, seats_asked=0)
     for match_ids in in_batches(unfinished(), size=200):
         writing.save_counting([_resumed(each, now) for each in reading.load_in_order(match_ids)])
 

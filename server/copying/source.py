@@ -19,12 +19,12 @@ from tqdm import tqdm
 
 from config.environment import SQLITE_FILE
 from core import sqlite
-from games.models import Pulse, RelayKey
+from games.models import Aside, Pulse, RelayKey
 from server.migrating import Migrations, require_known
 
 ROWS_AT_ONCE = 1000
 # These hold nothing of the club's, and a server that has started may be using them.
-WORKERS_TABLES = {RelayKey._meta.db_table, Pulse._meta.db_table}
+WORKERS_TABLES = {model._meta.db_table for model in (RelayKey, Pulse, Aside)}
 
 
 class DatabaseTable(NamedTuple):

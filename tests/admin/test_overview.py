@@ -17,6 +17,12 @@ MARCH = "?from=2024-03-01&to=2024-03-31"
 EXPORT = {"format": "csv", "reason": "for the committee"}
 
 
+@pytest.fixture(autouse=True)
+def no_clock_runs_out(settings):
+    """A move arrives at the real time, years after the deadlines here."""
+    settings.CLOCK_GRACE_SECONDS = 10**6
+
+
 def on(month, day):
     return patch(
         "django.utils.timezone.now", return_value=datetime(2024, month, day, 9, tzinfo=UTC)
