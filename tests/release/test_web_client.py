@@ -88,5 +88,10 @@ def test_a_family_and_its_circle(tools, monkeypatch):
     run_in_browser("family.py")
 
 
+def test_agreements_and_reactions(tools, monkeypatch):
+    monkeypatch.setenv("AXE_SCRIPT", str(tools / "node_modules/axe-core/axe.min.js"))
+    run_in_browser("agreeing.py")
+
+
 def test_competitions():
     run_in_browser("competing.py", "honours.py")

@@ -1,10 +1,12 @@
 // The table of a match in play: it acts out each update, and then offers the legal moves.
 import { h, redraw, sleep } from "./dom.js";
 import * as GAMES from "./games/index.js";
+import { mayPropose } from "./status.js";
 import { companyOf, lineOf, noticeOf } from "./telling.js";
 
 const COMMENTARY_LINES = 60;
 const MOST_ENTRIES_ACTED_OUT = 40;
+const BUBBLE_MS = 5000;
 const stillness = matchMedia("(prefers-reduced-motion: reduce)");
 
 export const keyOf = (move) => Object.values(move).join("-");
@@ -21,6 +23,9 @@ export class Board {
   recent = [];
   /** Whether the result is on show, so that no room is needed for play. */
   over = false;
+  /** Proposes to finish, given the number of games that the player has seen end. */
+  onFinish = null;
+  #bubbles = new Map();
   #picked = null;
   #hinted = null;
   #drawn = null;
@@ -83,6 +88,24 @@ export class Board {
     this.commentary.scrollTop = 0;
   }
 
+  /** The table is not redrawn for it, as a finger may be on a card. The commentary reads it out. */
+  react(seat, text) {
+    const bubble = h("span", { class: "bubble", "aria-hidden": "true" }, text);
+    this.#bubbles.get(seat)?.remove();
+    this.#bubbles.set(seat, bubble);
+    this.#placeBubbles();
+    this.#say(h("li", {}, `${companyOf(this.match).names[seat]} said “${text}”.`));
+    setTimeout(() => {
+      bubble.remove();
+      if (this.#bubbles.get(seat) === bubble) this.#bubbles.delete(seat);
+    }, BUBBLE_MS);
+  }
+
+  #placeBubbles() {
+    for (const [seat, bubble] of this.#bubbles)
+      this.element.querySelector(`[data-seat="${seat}"]`)?.append(bubble);
+  }
+
   suggest(move) {
     this.#hinted = keyOf(move);
     this.#picked = this.game.pickFor?.(move) ?? null;
@@ -119,6 +142,7 @@ export class Board {
       moves,
       moveButton,
       unplaced: () => moves.filter((move) => !placed.has(move)),
+      finish: mayPropose(this.match, "finish") && this.onFinish,
       picked: this.#picked,
       pick: (choice) => {
         this.#picked = choice;
@@ -131,5 +155,6 @@ export class Board {
     };
     const company = { ...companyOf(this.match), toMove, recent: this.recent, over: this.over };
     redraw(this.element, this.game.draw(table, company, controls));
+    this.#placeBubbles();
   }
 }

@@ -4,6 +4,7 @@ import { h } from "./dom.js";
 
 // A deadline takes a moment to be noticed, and the two clocks may differ a little.
 const OVERDUE_MS = 4000;
+const DAY_MS = 86_400_000;
 
 /** An element that counts down for as long as it is on the page. `overdue` says why it stands. */
 export const countdown = (deadline, overdue) =>
@@ -24,6 +25,22 @@ function timeLeft(deadline) {
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
 }
 
+export const dateAndTime = (time) =>
+  new Date(time).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
+
+const afterPause = new WeakMap();
+
+/** The date on which a match's pause ends. `running` takes its place then, or if there is none. */
+export function unlessPaused({ paused_until }, running) {
+  const left = Date.parse(paused_until) - serverTime();
+  if (!(left > 0)) return running;
+  const parts = left < DAY_MS ? { timeStyle: "short" } : { day: "numeric", month: "short" };
+  const until = new Date(paused_until).toLocaleString([], parts);
+  const element = h("time", { class: "paused", datetime: paused_until }, `Paused until ${until}`);
+  afterPause.set(element, running);
+  return element;
+}
+
 /** The largest unit that measures it exactly, as in "3 days". */
 export function duration(seconds) {
   const units = Object.entries({ day: 86_400, hour: 3600, minute: 60, second: 1 });
@@ -32,6 +49,9 @@ export function duration(seconds) {
 }
 
 setInterval(() => {
+  for (const element of document.querySelectorAll(".paused"))
+    if (Date.parse(element.dateTime) <= serverTime())
+      element.replaceWith(h("span", {}, afterPause.get(element)));
   for (const element of document.querySelectorAll(".countdown")) {
     const text = reading(element.dateTime, element.dataset.overdue);
     if (element.textContent !== text) element.textContent = text;

@@ -2,12 +2,12 @@
 import { post, request, requestAs, session } from "./api.js";
 import { go } from "./dom.js";
 import { ownMatch } from "./live/own-matches.js";
-import { needOf } from "./status.js";
+import { can, needsOf } from "./status.js";
 
 export const NOTICES = "players/me/notices/";
 const SUBSCRIPTIONS = "players/me/push-subscriptions/";
 // What each type of notice asks of the player.
-const NEEDS = { turn: "move", deadline: "move", invitation: "answer" };
+const NEEDS = { turn: "move", deadline: "move", invitation: "answer", proposal: "proposal" };
 
 export const canPush = () => "serviceWorker" in navigator && "PushManager" in window;
 export const isBlocked = () => Notification.permission === "denied";
@@ -53,15 +53,14 @@ export async function closeNotifications(isStale) {
 
 /** Close those that ask for what has been done, and those for someone who has signed out. */
 export function closeStaleNotifications({ match: changed, before, connected, gone }) {
-  const hadNeed = before && needOf(before);
-  if (changed && (!hadNeed || hadNeed === needOf(changed))) return;
+  if (changed && (!before || needsOf(before).every((need) => can(changed, need)))) return;
   closeNotifications(({ tag, data }) => {
     if (data?.player && data.player !== session()?.player.id) return true;
     const [need, match] = [NEEDS[data?.type], ownMatch(tag)];
     if (!need) return false;
     // A push may be ahead of the stream, so only a new connection proves that a match is over.
     if (!match) return Boolean(connected) || gone === tag;
-    return (Boolean(connected) || match.version >= data.version) && needOf(match) !== need;
+    return (Boolean(connected) || match.version >= data.version) && !can(match, need);
   });
 }
 

@@ -5,7 +5,7 @@ import { button, fill, h, showProblem } from "./dom.js";
 import { totalsPanel } from "./pages/charts.js";
 import { seedCheck } from "./pages/seed.js";
 import { stepper, WITH_TABLES } from "./stepper.js";
-import { outcomeOf, places } from "./telling.js";
+import { endingOf, outcomeOf, places } from "./telling.js";
 
 async function showReplay(main) {
   const path = `shares/${main.dataset.code}/`;
@@ -21,6 +21,7 @@ async function showReplay(main) {
       "section",
       { class: "panel analysis" },
       h("h2", {}, outcomeOf(match)),
+      endingOf(match),
       match.result && places(match),
       match.sandbox && h("p", {}, "In a sandbox, the creator chose the cards."),
       button("Check the seed", () => seedCheck(match)),

@@ -24,4 +24,12 @@ export const otherPeople = (match) =>
 
 /** The server says what the viewer may do, and whether the match waits for them. */
 export const can = (match, action) => match.actions.includes(action);
-export const needOf = (match) => ["move", "answer"].find((need) => can(match, need));
+export const needsOf = (match) => ["move", "answer", "proposal"].filter((need) => can(match, need));
+export const needOf = (match) => needsOf(match)[0];
+
+/** While a proposal stands, `actions` has neither kind, but their buttons keep their places. */
+export const mayPropose = (match, kind) =>
+  can(match, kind) || (can(match, "resign") && Boolean(match.proposal));
+
+/** All that a proposal or a reaction changes. These asides leave the version alone. */
+export const asidesOf = ({ proposal, reactions, actions }) => ({ proposal, reactions, actions });

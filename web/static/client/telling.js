@@ -1,8 +1,9 @@
 // A match in words, whatever its game.
-import { h, words } from "./dom.js";
+import { dateAndTime } from "./clock.js";
+import { counted, h, words } from "./dom.js";
 import * as GAMES from "./games/index.js";
 import { botName } from "./levels.js";
-import { needOf, ownSeats, yourSeat } from "./status.js";
+import { can, needOf, ownSeats, yourSeat } from "./status.js";
 
 const ABANDONMENTS = {
   cancelled: "Cancelled",
@@ -13,6 +14,7 @@ const ABANDONMENTS = {
 // The public is not told for whom a seat is kept.
 const NAMELESS = { open: "Open seat", player: "Invited" };
 const REASONS = { resigned: " by resignation", timeout: " on time" };
+const CURTAILMENTS = { agreed: " (agreed finish)", move_limit: " (at the move limit)" };
 const LEAVINGS = { resigned: "resigned", timeout: "ran out of time" };
 const ENTRIES = {
   resign: LEAVINGS.resigned,
@@ -52,7 +54,8 @@ export function companyOf(match) {
   });
   const side = (number) => names.filter((_, seat) => seats[seat].side === number).join(" & ");
   const labels = labelsIn(match, names);
-  return { names, labels, side, seats, options, mine: match.my_seats, ownSide: you?.side };
+  const [mine, openEnded] = [match.my_seats, Boolean(match.open_ended)];
+  return { names, labels, side, seats, options, mine, ownSide: you?.side, openEnded };
 }
 
 export function lineOf(event, entry, match) {
@@ -61,8 +64,27 @@ export function lineOf(event, entry, match) {
 }
 
 /** The line for an entry that is no move. */
-export const noticeOf = ({ kind, seat }, match) =>
-  ENTRIES[kind] && h("li", {}, h("b", {}, `${companyOf(match).names[seat]} ${ENTRIES[kind]}.`));
+export function noticeOf(entry, match) {
+  const line = entryInWords(entry, companyOf(match).names[entry.seat]);
+  return line && h("li", {}, h("b", {}, line));
+}
+
+function entryInWords({ kind, seat, paused_until }, who) {
+  if (kind === "pause")
+    return `${who} asked for a pause, agreed until ${dateAndTime(paused_until)}.`;
+  if (kind !== "finish") return ENTRIES[kind] && `${who} ${ENTRIES[kind]}.`;
+  return seat === null
+    ? "The match reached the move limit, and finished on the score so far."
+    : `${who} asked to finish, and it was agreed.`;
+}
+
+export function proposalInWords(match) {
+  const { kind, days, agreed } = match.proposal;
+  const what =
+    kind === "pause" ? `pause for ${counted(days, "day")}` : "finish on the score so far";
+  const isOwn = match.my_seats.includes(agreed[0]);
+  return `${isOwn ? "You asked" : `${namesIn(match)[agreed[0]]} asks`} to ${what}`;
+}
 
 /** A hint, or a choice in the analysis: the move, what it does, and its odds. */
 export function choiceInWords({ move, reason, odds }, match) {
@@ -79,12 +101,18 @@ export function outcomeOf(match) {
     const isByName = !yourSeat(match) && ownSeats(match).some((seat) => seat.name || seat.is_lent);
     const leaver = isByName ? namesIn(match)[match.my_seat] : "You";
     if (left) return `${leaver} ${LEAVINGS[left]}, and the others play on`;
-    const isYours = needOf(match) && !isByName;
+    const isYours = can(match, "move") && !isByName;
     return isYours ? "Your turn" : `${namesIn(match)[match.to_move]} to play`;
   }
   if (!match.result) return ABANDONMENTS[match.abandoned_because] ?? words(match.status);
-  return resultOf(match) + (match.voided ? " (voided)" : "");
+  return resultOf(match) + curtailmentOf(match) + (match.voided ? " (voided)" : "");
 }
+
+/** To follow a result that came before the rules would have ended the match. */
+export const curtailmentOf = ({ result }) => CURTAILMENTS[result.reason] ?? "";
+
+/** Why it ended, where its ruleset says. */
+export const endingOf = ({ ending }) => ending && h("p", { class: "ending" }, ending);
 
 function resultOf(match) {
   const { winners, reason } = match.result;

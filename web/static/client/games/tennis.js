@@ -1,5 +1,5 @@
 // How Tennis looks and sounds. What is legal, and what follows, only the server knows.
-export { animate, decides, draw } from "./tennis/drawing.js";
+export { animate, decides, draw, gamesFinished } from "./tennis/drawing.js";
 export {
   highlights,
   moveName,

@@ -1,9 +1,9 @@
 // Live updates of one match, through any number of dropped connections.
 import { get, getAll, session } from "../api.js";
 import { sleep } from "../dom.js";
-import { isOver, ownSeats } from "../status.js";
+import { asidesOf, isOver, ownSeats } from "../status.js";
 import { connect, outlast, readEvents, STREAM_LAG_MS, WentBack } from "./events.js";
-import { reopenStream, reread, track } from "./own-matches.js";
+import { ownMatch, reopenStream, reread, track } from "./own-matches.js";
 import { takeTurns } from "./shared-stream.js";
 
 const JUST_READ_MS = 500;
@@ -32,13 +32,17 @@ export async function updateTo(match, last, signal) {
  * Call `onUpdate` with each {match, moves} after `current()` and its `lastEntry()`, until `leaving`
  * aborts. They come by the match's stream. A player who lacks that hears of a change from their
  * own stream, and fetches the entries, but only after `answered()`, as the answer to their move may
- * bring them. `onProblem` hears if the match is gone, or the server has gone back.
+ * bring them. `onAside` gets each copy of the match that may have a newer proposal or reaction than
+ * the last of its version. `onProblem` hears if the match is gone, or the server has gone back.
  */
-export function follow({ current, lastEntry, answered, onUpdate, onProblem }, leaving) {
+export function follow({ current, lastEntry, answered, onUpdate, onAside, onProblem }, leaving) {
   const { id } = current();
   const startedAt = Date.now();
+  // It may be older than what the page has just read.
+  const alreadyKnown = ownMatch(id);
   let stream = null;
-  const isStreaming = () => Boolean(stream?.heard && !stream.signal.aborted);
+  let lastTold = null;
+  const isStreaming = () => Boolean(stream?.heardAt && !stream.signal.aborted);
   const isSeated = () => ownSeats(current()).length > 0;
   const isPlaying = () => isSeated() && current().status === "active";
 
@@ -57,7 +61,7 @@ export function follow({ current, lastEntry, answered, onUpdate, onProblem }, le
     await answered();
     const isNews = () =>
       match.version > current().version ||
-      (anew && JSON.stringify(match) !== JSON.stringify(current()));
+      (anew && JSON.stringify({ ...match, ...asidesOf(current()) }) !== JSON.stringify(current()));
     while (isNews() && !leaving.aborted) {
       const update = await updateTo(match, lastEntry(), leaving).catch(outlast);
       if (!update) continue;
@@ -65,6 +69,18 @@ export function follow({ current, lastEntry, answered, onUpdate, onProblem }, le
       const reached = update.moves.at(-1) ?? current();
       return reached.version < match.version ? reopenStream() : onUpdate(update, anew);
     }
+  }
+
+  /**
+   * From the player's stream. Asides have no number, so only one stream can put them in order. That
+   * is the match's, unless it has been silent since.
+   */
+  async function onTold(match, anew) {
+    const toldAt = Date.now();
+    lastTold = match;
+    await catchUp(match, anew);
+    const isOvertaken = match !== lastTold || (isStreaming() && stream.heardAt >= toldAt);
+    if (!isOvertaken && match !== alreadyKnown) onAside(match);
   }
 
   /** The server has stored a move as that version, and has left it to the stream to say more. */
@@ -81,14 +97,15 @@ export function follow({ current, lastEntry, answered, onUpdate, onProblem }, le
   }
 
   async function listen(signal, hangUp) {
-    const opened = { signal, hangUp, heard: false };
+    const opened = { signal, hangUp, heardAt: null };
     stream = opened;
     // The server may have gone back since the page read the log.
     if (Date.now() - startedAt > JUST_READ_MS) await entriesAfter(id, lastEntry(), { signal });
     if (isOver(current())) return awaitEntry(current(), onUpdate, signal);
     const onEvent = (_, update) => {
-      opened.heard = true;
+      opened.heardAt = Date.now();
       onUpdate(update);
+      onAside(update.match);
     };
     return readEvents(`matches/${id}/stream/`, { after: current().version }, onEvent, signal);
   }
@@ -104,7 +121,7 @@ export function follow({ current, lastEntry, answered, onUpdate, onProblem }, le
     }
   }
 
-  track(id, (...told) => catchUp(...told).catch(onProblem), onProblem, leaving);
+  track(id, (...told) => onTold(...told).catch(onProblem), onProblem, leaving);
   // The player's stream tells only of matches in which they have a seat.
   streamWhile(() => !isSeated(), leaving);
   // A player can do without the match's stream, so only one window spends a connection on it.

@@ -63,13 +63,16 @@ export const leftBehind = () =>
 
 export const needs = () => underWay().filter(needOf);
 
-/** `listener` gets {match, before} when one changes after the first load, and else {}. */
+/**
+ * `listener` gets {match, before} when one changes after the first load, and else {}. After a
+ * proposal or a reaction, the two have the same version.
+ */
 export function onChange(listener, signal) {
   changes.addEventListener("change", ({ detail }) => listener(detail), { signal });
 }
 
 /**
- * Call `onMatch` with each version of one match, and `onGone` if it may no longer be seen. A second
+ * Call `onMatch` with each change to one match, and `onGone` if it may no longer be seen. A second
  * argument of true says that it was read `anew`, so the server may have gone back since the last.
  */
 export function track(id, onMatch, onGone, signal) {
@@ -113,9 +116,10 @@ function receive({ all, openedAt, match, gone }) {
 /** A connection that was opened after a copy was heard outranks it, whatever their versions. */
 function keep(match, openedAt = 0) {
   const before = known.get(match.id);
-  if (before?.version >= match.version && openedAt <= heardAt.get(match.id)) return;
+  if (before?.version > match.version && openedAt <= heardAt.get(match.id)) return;
   known.set(match.id, match);
   heardAt.set(match.id, Date.now());
-  if (following.loaded && before?.version !== match.version)
-    tell({ match, before, anew: openedAt > 0 });
+  const anew = openedAt > 0;
+  if (following.loaded && !(anew && before?.version === match.version))
+    tell({ match, before, anew });
 }

@@ -3,6 +3,7 @@ import { download, endSession, get, request, session } from "../api.js";
 import { button, field, fill, folded, form, go, h, input, select, showProblem } from "../dom.js";
 import { blocksPanel } from "./conduct.js";
 import { noticesPanel } from "./notices.js";
+import { reactionsPanel } from "./reactions.js";
 import { keepAccount, signingIn } from "./signing-in.js";
 
 const ME = "players/me/";
@@ -180,6 +181,7 @@ export async function accountPage(_, signal) {
       !account.is_guest && details(account, heading, notices),
       notices.element,
       strangers(account),
+      reactionsPanel(account),
       blocks,
       data(account),
     ),

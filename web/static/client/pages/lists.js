@@ -1,10 +1,11 @@
 import { get } from "../api.js";
+import { dateAndTime, unlessPaused } from "../clock.js";
 import { button, h, words } from "../dom.js";
 import { fixtureLabel } from "../fixtures.js";
 import * as GAMES from "../games/index.js";
 import { ownChange, whyUncounted } from "../rating.js";
 import { isOver } from "../status.js";
-import { labelsIn, namesIn, outcomeOf } from "../telling.js";
+import { labelsIn, namesIn, outcomeOf, proposalInWords } from "../telling.js";
 import { guestWarning } from "./signing-in.js";
 
 const LOBBY_REFRESH_MS = 5000;
@@ -35,21 +36,19 @@ export function matchList(matches, { remark, note, names = namesIn, dated = "cre
           h(
             "small",
             {},
-            new Date(match[dated]).toLocaleString([], {
-              dateStyle: "medium",
-              timeStyle: "short",
-            }),
+            dateAndTime(match[dated]),
             match.rated && !match.voided && ", rated",
             ownChange(match) && ` (${ownChange(match)})`,
             match.sandbox && ", sandbox",
           ),
           note?.(match) && h("small", { class: "uncounted" }, note(match)),
+          match.proposal && h("small", { class: "remark" }, proposalInWords(match)),
         ),
         h(
           "span",
           {},
           outcomeOf(match),
-          h("small", { class: "remark" }, remark?.(match)),
+          h("small", { class: "remark" }, unlessPaused(match, remark?.(match))),
           h("small", {}, match.table && scoreline(match)),
         ),
       ),

@@ -1,7 +1,7 @@
 // The move loop, and the one screen that it plays on.
-import { get, getAll, openMatch, post, rulesets } from "../api.js";
+import { get, getAll, openMatch, post, request, rulesets } from "../api.js";
 import { Board } from "../board.js";
-import { countdown } from "../clock.js";
+import { countdown, unlessPaused } from "../clock.js";
 import {
   askFirst,
   button,
@@ -20,13 +20,22 @@ import { entriesAfter, follow, updateTo } from "../live/follow.js";
 import { reopenStream } from "../live/own-matches.js";
 import { ratingInWords } from "../rating.js";
 import { markSeen } from "../seen.js";
-import { can, isOver } from "../status.js";
-import { choiceInWords, companyOf, leaversInWords, outcomeOf, places } from "../telling.js";
+import { asidesOf, can, isOver, mayPropose } from "../status.js";
+import {
+  choiceInWords,
+  companyOf,
+  endingOf,
+  leaversInWords,
+  outcomeOf,
+  places,
+} from "../telling.js";
+import { agreements } from "./agreements.js";
 import { calledOff, tableGone } from "./called-off.js";
 import { blockOrReportIn } from "./conduct.js";
 import { fixtureRoom } from "./fixture.js";
 import { mayBeTheirs, turnAwayIfKept } from "./linked.js";
 import { pushOffer } from "./push-offer.js";
+import { newReactions, reactButton } from "./reactions.js";
 import { rematchPanel } from "./rematch.js";
 import { showRules } from "./rules.js";
 import { keepHash, seedCheck, seedPromise } from "./seed.js";
@@ -69,6 +78,7 @@ export async function matchPage(id, signal) {
   let tapOver = null;
   let settled = true;
   let hasHints = false;
+  let asidesHeard = 0;
 
   keepHash(latest);
   const ruleset = described.find((each) => each.name === latest.ruleset);
@@ -85,18 +95,25 @@ export async function matchPage(id, signal) {
   const rematch = rematchPanel(signal);
   const notifications = pushOffer(signal);
   const advice = h("p", { class: "advice", role: "status" });
+  const goal = h("p", { class: "goal" });
+  const proposals = agreements(propose);
+  board.onFinish = proposals.finish;
+  const showReactions = newReactions(latest, (seat, text) => board.react(seat, text));
   const actions = h("div", { class: "actions tools", tabindex: -1 });
 
   /**
    * Updates come from moves and from the stream, in either order. The version says what is new,
    * though a match that is read `anew` may have changed with no entry, as when a restore unrates it.
    */
-  function receive({ match, moves }, anew) {
+  function receive(update, anew) {
+    // A copy, as asides are written into it.
+    const [match, moves] = [{ ...update.match }, update.moves];
     if (match.version < latest.version || (match.version === latest.version && !anew)) return;
     const fresh = moves.filter((entry) => entry.version > latest.version);
     latest = match;
     lastEntry = fresh.at(-1) ?? lastEntry;
     showClock();
+    showReactions(match).catch(console.warn);
     showing = showing
       .then(async () => {
         unsettle();
@@ -107,6 +124,25 @@ export async function matchPage(id, signal) {
         if (match === latest && match.version !== playedAt) show();
       })
       .catch(showProblem);
+  }
+
+  /** The table is left alone, so that a half-made move and the focus stay as they are. */
+  function receiveAside(match) {
+    if (match.version !== latest.version) return;
+    asidesHeard++;
+    Object.assign(latest, asidesOf(match));
+    showReactions(latest).catch(console.warn);
+    if (settled && board.match === latest) proposals.show(latest);
+  }
+
+  async function propose(method, body) {
+    const heard = asidesHeard;
+    const take = (match) => {
+      if (match.version > latest.version) return catchUp(match);
+      // A stream that has spoken meanwhile may know better.
+      if (asidesHeard === heard) receiveAside(match);
+    };
+    await request(method, `${path}proposal/`, { body, signal }).then(take, refused).catch(showLoss);
   }
 
   function unsettle() {
@@ -125,6 +161,7 @@ export async function matchPage(id, signal) {
     // The next move's button may appear under the finger. A key or a script has no `detail`.
     tapOver = click.detail ? sleep(DOUBLE_TAP_MS) : null;
     unsettle();
+    proposals.forgetOutcome();
     showActor(null);
     board.show({ locked: true });
     playedAt = board.match.version;
@@ -201,7 +238,7 @@ export async function matchPage(id, signal) {
   }
 
   async function showScores() {
-    const games = await getAll(`${path}games/`, { signal });
+    const games = await getAll(`${path}games/?limit=500`, { signal });
     const scores = games.map(({ score }) => score).filter(Boolean);
     dialog("Scores", board.game.scoreSheet(latest.table, scores, companyOf(latest)));
   }
@@ -224,7 +261,9 @@ export async function matchPage(id, signal) {
     const stakes = ratingInWords(match);
     const rating = stakes && h("p", { class: over ? "rating settled" : "rating" }, stakes);
     const isSmallPrint = match.status === "active" && match.rating.reason !== "restored";
-    fill(result, match.result && places(match), !isSmallPrint && rating);
+    fill(result, endingOf(match), match.result && places(match), !isSmallPrint && rating);
+    fill(goal, !over && match.goal);
+    proposals.show(match);
     if (over && !wayBack.firstChild) fill(wayBack, backToCompetition(match));
     fill(
       smallPrint,
@@ -255,13 +294,19 @@ export async function matchPage(id, signal) {
       match.table && board.game.scoreSheet && tool("Scores", showScores),
       tool("Rules", () => showRules(match, ruleset)),
       played && tool("Check the seed", () => seedCheck(match)),
+      reactButton(match),
+      (mayPropose(match, "finish") || mayPropose(match, "pause")) &&
+        tool("More", () => proposals.openMenu(board.match)),
       playing && tool("Resign", resign),
     ];
   }
 
   function showClock() {
     const overdue = latest.status === "active" && IN_GRACE;
-    fill(clock, latest.deadline && ["⏱ ", countdown(latest.deadline, overdue)]);
+    fill(
+      clock,
+      latest.deadline && unlessPaused(latest, ["⏱ ", countdown(latest.deadline, overdue)]),
+    );
   }
 
   const after = Math.max(latest.version - RECENT_ENTRIES, 0);
@@ -276,6 +321,7 @@ export async function matchPage(id, signal) {
       lastEntry: () => lastEntry,
       answered: () => answering,
       onUpdate: receive,
+      onAside: receiveAside,
       onProblem: showLoss,
     },
     signal,
@@ -303,7 +349,16 @@ export async function matchPage(id, signal) {
         rematch.element,
       ),
       board.element,
-      h("div", { class: "beside" }, leavers, advice, board.commentary, actions),
+      h(
+        "div",
+        { class: "beside" },
+        proposals.element,
+        leavers,
+        advice,
+        board.commentary,
+        actions,
+        goal,
+      ),
     ),
     notifications.element,
     smallPrint,

@@ -16,7 +16,7 @@ import {
   noteEntry,
 } from "../seen.js";
 import { isCreator, isOver, isViewer, otherPeople, ownSeats, yourSeat } from "../status.js";
-import { outcomeOf } from "../telling.js";
+import { curtailmentOf, outcomeOf } from "../telling.js";
 import { walkoverIn } from "./fixture.js";
 
 const MOST_SHOWN = 3;
@@ -91,8 +91,8 @@ export function news(signal) {
 
   const mayChange = () => Date.now() - lastEnding < AFTERMATH_MS;
   const lookNow = poll({ look, mayChange, onGone: showProblem }, signal);
-  onChange(({ match, connected, gone }) => {
-    const hasEnded = match && isOver(match);
+  onChange(({ match, before, connected, gone }) => {
+    const hasEnded = match && isOver(match) && match.version !== before?.version;
     if (hasEnded && match.competition) lastEnding = Date.now();
     if (hasEnded || connected) lookNow();
     // Someone else is signed in now.
@@ -152,7 +152,7 @@ function endOfPlay(match) {
   const timedOut = own.some(({ left }) => left === "timeout");
   if (!timedOut && !otherPeople(match).length) return null;
   if (!isOver(match) || match.voided || !yourSeat(match)) return outcomeOf(match);
-  const loss = timedOut ? "You ran out of time" : "You lost";
+  const loss = timedOut ? "You ran out of time" : `You lost${curtailmentOf(match)}`;
   const result = match.my_outcome === "lost" ? loss : outcomeOf(match);
   return ownChange(match) ? `${result}: ${ownChange(match)}` : result;
 }

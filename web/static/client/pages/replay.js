@@ -5,7 +5,7 @@ import { competitionLink } from "../fixtures.js";
 import { markSeen } from "../seen.js";
 import { isOver } from "../status.js";
 import { stepper, WITH_TABLES } from "../stepper.js";
-import { choiceInWords, companyOf, outcomeOf } from "../telling.js";
+import { choiceInWords, companyOf, endingOf, outcomeOf } from "../telling.js";
 import { totalsPanel } from "./charts.js";
 import { seedCheck } from "./seed.js";
 import { shareButton } from "./share.js";
@@ -60,6 +60,7 @@ export async function replayPage(id, signal) {
       "section",
       { class: "panel analysis" },
       h("h2", {}, outcomeOf(match)),
+      endingOf(match),
       competitionLink(match),
       table(
         "Analysis",

@@ -5,6 +5,8 @@ import { moveName, PROMPTS } from "./wording.js";
 
 export const decides = (event) => event.type === "round_ended";
 
+export const gamesFinished = ({ round }) => round - 1;
+
 /** Lining up a pair takes two taps, so a hint has to make the first. */
 export const pickFor = (move) => (move.type === "align" ? move.position : null);
 
@@ -85,7 +87,7 @@ function hand(table, seat, company, { moves, moveButton, picked, pick }) {
     },
     h(
       "p",
-      { class: seat === company.toMove ? "name to-move" : "name" },
+      { class: seat === company.toMove ? "name to-move" : "name", "data-seat": seat },
       h("span", { class: "short" }, company.labels[seat]),
       h(
         "small",
@@ -126,8 +128,9 @@ function piles(table, { moves, moveButton }) {
   );
 }
 
-function prompt(table, { options, names }, { moves }) {
-  const length = options.play_to ? `, playing to ${options.play_to}` : ` of ${options.rounds}`;
+function prompt(table, { options, names, openEnded }, { moves }) {
+  const outOf = openEnded ? "" : ` of ${options.rounds}`;
+  const length = options.play_to ? `, playing to ${options.play_to}` : outOf;
   const closed = table.closer !== null;
   const warning = moves.length ? "Your last turn! " : "Last turns. ";
   const isRunningOut =
@@ -144,9 +147,20 @@ function prompt(table, { options, names }, { moves }) {
   );
 }
 
+function whatNext({ round }, { openEnded }, { moveOn, finish }) {
+  if (!openEnded || !finish) return button("Next round", moveOn, { "data-key": "move-on" });
+  return h(
+    "div",
+    { class: "what-next" },
+    button("Another round", moveOn, { class: "primary", "data-key": "move-on" }),
+    button("Finish here", () => finish(round), { "data-key": "finish" }),
+  );
+}
+
 export function draw(table, company, controls) {
   const ended = company.recent.findLast(({ event }) => decides(event))?.event.score;
-  if (ended && table.phase === "over") return roundScores(ended, company);
+  const isLast = table.phase === "over" || (company.over && company.openEnded);
+  if (ended && isLast) return roundScores(ended, company);
   if (company.over)
     return h("div", { class: "felt" }, hands(table, company.seats, company, controls));
 
@@ -154,7 +168,7 @@ export function draw(table, company, controls) {
   const others = company.seats.filter(({ seat }) => seat !== near);
   // The last round's grids stand in for the others' new ones, so play need not wait for them.
   const far = ended
-    ? roundScores(ended, company, button("Next round", controls.moveOn, { "data-key": "move-on" }))
+    ? roundScores(ended, company, whatNext(ended, company, controls))
     : hands(table, others, company, controls);
   const felt = h(
     "div",

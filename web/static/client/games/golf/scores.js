@@ -17,7 +17,7 @@ const adjustment = ({ rule, points }) =>
   );
 
 /** Every grid of a finished round, with what each card counted. */
-export function roundScores(score, { names }, action) {
+export function roundScores(score, { names, openEnded }, action) {
   const hand = (cards, seat) => {
     const cancelled = score.cancelled[seat].flat();
     const adjustments = score.adjustments?.filter((each) => each.seat === seat) ?? [];
@@ -37,12 +37,13 @@ export function roundScores(score, { names }, action) {
       {},
       h(
         "figcaption",
-        {},
+        { "data-seat": seat },
         h("span", { class: "short" }, names[seat]),
         h("b", {}, score.scores[seat]),
       ),
       h("div", { class: "grid" }, cards.map(cell)),
       adjustments.map(adjustment),
+      openEnded && h("div", { class: "total" }, "Total ", h("b", {}, score.totals[seat])),
     );
   };
   const endings = { closed: `${names[score.closer]} closed`, empty_stock: "the stock ran out" };
@@ -72,10 +73,10 @@ export function scoreSheet(table, scores, company) {
     [h("span", { class: "short" }, name), h("b", {}, table.totals[seat])],
     ...scores.map((score) => score.scores[seat]),
   ]);
-  return [
-    h("div", { class: "sheet" }, sheet("Scores by round", ["Total", ...scores.map(opener)], rows)),
-    opened,
-  ];
+  const rounds = sheet("Scores by round", ["Total", ...scores.map(opener)], rows);
+  // The latest rounds are the ones wanted. It has no width until it is on the page.
+  requestAnimationFrame(() => (rounds.scrollLeft = rounds.scrollWidth));
+  return [h("div", { class: "sheet" }, rounds), opened];
 }
 
 export const scoreIn = ({ type, score }) => type === "round_ended" && score;

@@ -8,6 +8,8 @@ const MOST_VERDICTS = 2;
 
 export const decides = (event) => event.type === "point_won";
 
+export const gamesFinished = ({ sets }) => sets.flat().reduce((sum, games) => sum + games, 0);
+
 /** Show an event on a copy of the table, and say how long to dwell on it. */
 export function animate(table, event) {
   switch (event.type) {
@@ -76,7 +78,7 @@ function player(table, seat, { names, labels, toMove }) {
     { class: "player", role: "group", "aria-label": names[seat] },
     h(
       "p",
-      { class: seat === toMove ? "name to-move" : "name" },
+      { class: seat === toMove ? "name to-move" : "name", "data-seat": seat },
       h("span", { class: "short" }, labels[seat]),
       h("small", {}, `${size} cards`),
     ),
