@@ -74,6 +74,7 @@ def test_a_family_on_one_phone_plays_round_by_round(visit, live_club):
     ending = larks.mum.read(match)["ending"]
     shared = f"/shared/{ok(larks.mum.act(match, 'share'))['code']}/"
     expect(page.locator(".ending")).to_have_text(ending)
+    page.route("**/analysis/", lambda route: None)  # The replay must not wait for it.
     for address in (f"/#/replay/{match['id']}", shared):
         page.goto(address)
         page.get_by_role("slider").press("End")

@@ -63,5 +63,5 @@ export function stepper(match, log, remarkOn = () => null) {
       ),
     ),
   );
-  return { element, entries, show };
+  return { element, entries, show, refresh: () => move(0) };
 }

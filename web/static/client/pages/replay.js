@@ -1,6 +1,6 @@
 import { get, getAll } from "../api.js";
 import { chartStyles } from "../chart.js";
-import { button, h, table } from "../dom.js";
+import { button, fill, h, showProblem, table } from "../dom.js";
 import { competitionLink } from "../fixtures.js";
 import { markSeen } from "../seen.js";
 import { isOver } from "../status.js";
@@ -24,17 +24,32 @@ export async function replayPage(id, signal) {
     location.replace(`#/match/${id}`);
     return [];
   }
-  const [log, analysis] = await Promise.all([
-    getAll(path + WITH_TABLES, { signal }),
-    get(`${path}analysis/`, { signal }),
-    chartStyles,
-  ]);
+  // That of many rounds takes long, so the replay does not wait for it.
+  const analysed = get(`${path}analysis/`, { signal }).catch(showProblem);
+  const [log] = await Promise.all([getAll(path + WITH_TABLES, { signal }), chartStyles]);
+  let decisions = [];
   markSeen(match, signal);
   const company = companyOf(match);
-  const { element, entries, show } = stepper(match, log, adviceOn);
+  const { element, entries, show, refresh } = stepper(match, log, adviceOn);
+  const summary = h("div", {}, h("p", { class: "loading" }, "Analysing the moves…"));
+  analysed.then((analysis) => fill(summary, analysis && takeIn(analysis)));
+
+  function takeIn(analysis) {
+    decisions = analysis.decisions;
+    refresh();
+    return table(
+      "Analysis",
+      ["Player", "Like the bot", "Costliest moves"],
+      analysis.seats.map((seat) => [
+        company.names[seat.seat],
+        `${seat.agreed} of ${seat.decisions}`,
+        seat.costliest.map(slip),
+      ]),
+    );
+  }
 
   function adviceOn({ version }) {
-    const decision = analysis.decisions.find((each) => each.version === version);
+    const decision = decisions.find((each) => each.version === version);
     if (!decision) return null;
     const { agreed, played, best, cost, seat } = decision;
     const paragraph = (...parts) => h("p", { class: "advice" }, parts);
@@ -62,15 +77,7 @@ export async function replayPage(id, signal) {
       h("h2", {}, outcomeOf(match)),
       endingOf(match),
       competitionLink(match),
-      table(
-        "Analysis",
-        ["Player", "Like the bot", "Costliest moves"],
-        analysis.seats.map((seat) => [
-          company.names[seat.seat],
-          `${seat.agreed} of ${seat.decisions}`,
-          seat.costliest.map(slip),
-        ]),
-      ),
+      summary,
       h(
         "div",
         { class: "actions" },
