@@ -22,5 +22,4 @@ class GamesConfig(AppConfig):
         account_hooks.ABOUT_TO_HAND_OVER.connect(handing_over.hand_over_older_matches)
         # It relies on `competitions` having listened first, as that is installed before this app.
         account_hooks.HANDING_OVER.connect(handing_over.hand_over_the_rest)
-        hooks.MATCHES_ENDED.connect(ratings.count)
         hooks.MATCHES_VOIDED.connect(ratings.discount)

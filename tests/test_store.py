@@ -1,3 +1,4 @@
+import json
 from datetime import timedelta
 from uuid import UUID
 
@@ -5,10 +6,11 @@ import pytest
 from django.utils import timezone
 
 from games import hooks
+from games.live import messages, news
 from games.models import Match
 from games.services.play import progress
 from games.services.play.changing import change_match, commit, decide
-from games.store import columns, reading
+from games.store import columns, reading, writing
 
 
 def stored(match):
@@ -81,3 +83,35 @@ def test_listeners_hear_of_each_ending_once(north, monkeypatch):
     north.act(resigned, "rematch")
     north.act(north.create(seats=["me", "open"]), "leave")
     assert heard == ["finished", "abandoned"]
+
+
+def test_a_log_is_read_for_the_statistics_before_anything_is_locked(north, monkeypatch):
+    match, calls = north.play(north.create()), []
+    load_logs, save = reading.load_logs, writing.save
+    monkeypatch.setattr(reading, "load_logs", lambda some: calls.append("read") or load_logs(some))
+    monkeypatch.setattr(writing, "save", lambda *a, **k: calls.append("write") or save(*a, **k))
+    north.resign(match)
+    assert calls == ["read", "write"]
+
+
+def in_round_99(player, seats, **fields):
+    """With a state as 0.2.0 stored one, which had no totals."""
+    match = player.create("golf", options={"rounds": 99}, seats=seats, **fields)
+    state = json.loads(Match.objects.get().state)
+    del state["totals"]
+    scores = [[40 + seat for seat in range(len(seats))]] * 98
+    Match.objects.update(state=json.dumps(state | {"game": 99, "scores": scores}))
+    return match
+
+
+def test_totals_are_worked_out_for_a_state_that_lacks_them(north):
+    assert north.play(in_round_99(north, ["me", "me"]))["table"]["totals"] == [3920, 4018]
+
+
+def test_a_move_at_a_full_table_in_round_99_fits_in_a_notify(north):
+    names = ["Great-aunt Wilhelmina"] * 7
+    match = in_round_99(north, [*["me"] * 7, "bot"], seat_names=names, turn_seconds=60)
+    change = change_match(stored(match), first_move)
+    told = news.News(change.match, change.entries)
+    print(len(news.pack(told)))
+    assert news.pack(news.unpack("golf", messages.of_change(told).news)) == news.pack(told)

@@ -106,8 +106,7 @@ class Ruleset(Generic[OptionsT, DealT, StateT, MoveT]):
         """Return the step that a move makes, or raise IllegalMove. `state` is left as it was."""
         if move not in self.legal_moves(state):
             raise IllegalMove(move)
-        # A round trip through JSON is a deep copy, and far quicker than copy.deepcopy.
-        step = Step(self.load_state(msgspec.json.encode(state)))
+        step = Step(state.copy())
         self.apply(step, move)
         return step
 

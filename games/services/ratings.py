@@ -17,6 +17,7 @@ from games import counting, hooks
 from games.models import Performance, Rating, RatingChange, Seat
 from games.stats import performances, skill
 from games.store import reading, writing
+from games.store.change import Change
 from games.store.codec import dump
 from games.store.snapshot import Snapshot
 
@@ -24,9 +25,9 @@ from games.store.snapshot import Snapshot
 Ratings = dict[str, dict[UUID, Rating]]
 
 
-def count(ended: Sequence[Snapshot]) -> None:
+def count(ended: Sequence[Snapshot], tallied: Sequence[hooks.Tallied]) -> None:
     unrate_for_bans([match for match in ended if match.status == "finished"])
-    store_tallies(tallies_of(ended))
+    store_tallies(tallied)
     rated = [match for match in ended if match.rated and match.status == "finished"]
     eligible = [match for match in rated if not counting.bar_to_rating(match)]
     held = _lock_ratings(eligible)
@@ -108,13 +109,23 @@ def outcome_row(match: Snapshot) -> Row:
 
 def tallies_of(matches: Sequence[Snapshot]) -> list[hooks.Tallied]:
     """Of those that count for a player or for a circle."""
-    counted = [
-        each
-        for each in matches
-        if counting.is_in_statistics(each) or counting.seats_in_record(each)
-    ]
+    counted = list(filter(_is_tallied, matches))
     logs = reading.load_logs(counted)
     return [performances.tally_up(match, logs[match.id]) for match in counted]
+
+
+def tallies_ahead(changes: Sequence[Change]) -> dict[Change, hooks.Tallied]:
+    """The same before they are stored, so that no lock is held while a long log is read."""
+    counted = [change for change in changes if change.ends_match and _is_tallied(change.match)]
+    logs = reading.load_logs([change.before for change in counted]) if counted else {}
+    return {
+        change: performances.tally_up(change.match, logs.get(change.match.id, []) + change.entries)
+        for change in counted
+    }
+
+
+def _is_tallied(match: Snapshot) -> bool:
+    return counting.is_in_statistics(match) or bool(counting.seats_in_record(match))
 
 
 def performances_of(matches: Sequence[Snapshot]) -> list[Performance]:

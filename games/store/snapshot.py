@@ -60,7 +60,7 @@ class Revision(NamedTuple):
     asides: int = 0
 
 
-class SeatSnapshot(Struct):
+class SeatSnapshot(Struct, omit_defaults=True):  # So that a full table fits in a NOTIFY.
     number: int
     kind: SeatKind
     player: PlayerView | None

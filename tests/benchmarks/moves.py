@@ -1,13 +1,18 @@
 """One kind of move against another, and moves against what else the server is doing."""
 
+import gzip
+import json
 import time
 import uuid
 from collections import defaultdict
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack
+from random import Random
 from statistics import median
 
-from tests.benchmarks.timing import Caller, admin_of
-from tests.support.club import PASSWORD
+from tests.benchmarks.timing import Caller, admin_of, open_stream
+from tests.support.club import PASSWORD, url
+from tests.support.late_rounds import golf_at
 
 PLAIN = {"ruleset": "tennis", "seats": ["me", "me"]}
 LONG = PLAIN | {"options": {"sets_to_win": 3, "tiebreak": False, "second_serve": True}}
@@ -51,6 +56,7 @@ def measure(small, large):
             yield name, figure / usual[base], limit, "x"
 
     yield from _seating(small, large)
+    yield from late_rounds(small)
 
     account = {"username": uuid.uuid4().hex, "password": PASSWORD}
     Caller(large).send("players/", account)
@@ -67,6 +73,64 @@ def measure(small, large):
             for job in running:
                 job.result()
         yield f"a move during {name} / before it", busy / quiet, 2, "x"
+
+
+def late_rounds(server):
+    """By the server's CPU time, which Linux gives to the nanosecond."""
+    caller = Caller(server)
+    player = caller.json("players/me/")["id"]
+    caller.headers["Accept-Encoding"] = "gzip"
+    tables = [
+        {"player": player, "seats": ["me"] * seats, "round": round}
+        for seats in (2, 8)
+        for round in (1, 99)
+    ]
+    kinds = {"a move": 0, "a move and 20 pushes": 20}
+    matches = iter(golf_at(server, tables * len(kinds)))
+    costs = defaultdict(list)
+
+    def ask(path, body=None, *, as_a=None):
+        began = _cpu_nanoseconds(server)
+        content = caller.send(path, body)
+        time.sleep(0.004)  # For the pushes.
+        costs[as_a].append((_cpu_nanoseconds(server) - began, len(content)))
+        return json.loads(gzip.decompress(content))
+
+    for kind, streams in kinds.items():
+        for seats in (2, 8):
+            time.sleep(0.2)  # For the last streams to be closed.
+            views = {round: ask(url(next(matches))) for round in (1, 99)}
+            starts, chance = {round: view["version"] for round, view in views.items()}, Random(0)
+            with ExitStack() as stack:
+                for view in [*views.values()] * streams:
+                    path = f"{url(view, 'stream')}?compress=true"
+                    stack.enter_context(open_stream(server, caller, path))
+                while views[1]["table"]["round"] == 1 and not views[99]["result"]:
+                    for round, view in views.items():
+                        move = {
+                            "version": view["version"],
+                            "move": chance.choice(view["legal_moves"]),
+                        }
+                        update = ask(url(view, "moves"), move, as_a=(kind, seats, round))
+                        views[round] = update["match"]
+            for round, view in [*views.items()] * 10:
+                page = f"{url(view, 'moves')}?tables=true&limit=100&after={starts[round]}"
+                ask(page, as_a=("a replay's page", seats, round))
+    for kind in (*kinds, "a replay's page"):
+        for seats in (2, 8):
+            first, last = (
+                [median(each) for each in zip(*costs[kind, seats, round], strict=True)]
+                for round in (1, 99)
+            )
+            what = f"{kind} at {seats} seats in round 99 / in round 1"
+            yield f"CPU for {what}", last[0] / first[0], 1.5, "x"
+            if not kinds.get(kind):
+                yield f"gzipped answer to {what}", last[1] / first[1], 1.5, "x"
+
+
+def _cpu_nanoseconds(server):
+    threads = (each for worker in server.workers() for each in worker.glob("task/*/schedstat"))
+    return sum(int(each.read_text().split()[0]) for each in threads)
 
 
 def _seating(small, large):

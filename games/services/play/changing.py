@@ -22,7 +22,7 @@ from games.live.hub import hub
 from games.live.news import News
 from games.models import Match
 from games.selectors.matches import ids_of
-from games.services import clocks, outages
+from games.services import clocks, outages, ratings
 from games.services.play import progress, storage
 from games.store import reading, writing
 from games.store.change import Change
@@ -30,7 +30,7 @@ from games.store.snapshot import Snapshot
 from games.store.writing import Idempotency
 
 AT_ONCE, SECONDS_AT_ONCE = 250, 0.1
-# The end of a match reads its whole log for the statistics, within the commit.
+# The end of a match reads its whole log for the statistics.
 ENTRIES_AT_ONCE = 10_000
 
 # An action refuses by raising, and changes nothing by logging nothing.
@@ -134,26 +134,30 @@ def commit(changes: Sequence[Change], *, wait: bool = True) -> list[Change]:
 
 def commit_new(changes: list[Change], idempotency: Idempotency | None = None) -> None:
     """For matches that are not stored yet. Call it within a transaction."""
+    tallies = ratings.tallies_ahead(changes)
     writing.insert(changes, idempotency)
-    _tell(changes)
+    _tell(changes, tallies)
     for change in changes:
         storage.pay_for(change, SPENDER.get(), is_new=True)
 
 
 def _store(changes: list[Change], wait: bool) -> list[Change]:
     has_listeners = any(change.ends_match or change.voids_match for change in changes)
-    with outages.noticed(), transaction.atomic(savepoint=False) if has_listeners else nullcontext():
-        stored = writing.save(changes, wait=wait)
-        _tell(stored)
+    with outages.noticed():
+        tallies = ratings.tallies_ahead(changes) if has_listeners else {}
+        with transaction.atomic(savepoint=False) if has_listeners else nullcontext():
+            stored = writing.save(changes, wait=wait)
+            _tell(stored, tallies)
     if spender := SPENDER.get():
         for change in stored:
             storage.pay_for(change, spender)
     return stored
 
 
-def _tell(stored: list[Change]) -> None:
+def _tell(stored: list[Change], tallies: dict[Change, hooks.Tallied]) -> None:
     if ended := [change.match for change in stored if change.ends_match]:
         hooks.MATCHES_ENDED.tell(ended)
+        ratings.count(ended, [tallies[change] for change in stored if change in tallies])
     if voided := [change.match for change in stored if change.voids_match]:
         hooks.MATCHES_VOIDED.tell(voided)
     news = [News(change.match, change.entries, change.unseated) for change in stored]

@@ -68,7 +68,8 @@ def _end_round(step: GolfStep, ending: Ending) -> None:
             turn_up(step, seat, position, "showdown")
     points = [points_of(grid, options) for grid in state.grids]
     scores, adjustments = adjusted(state.grids, points, state.closer, options)
-    state.scores.append(scores)
+    state.scores = [*state.scores, scores]
+    state.totals = [total + score for total, score in zip(state.totals, scores, strict=True)]
     cancelled = [cancelled_lines(grid, options) for grid in state.grids]
     step.score = GolfScore(
         round=state.game,
@@ -77,7 +78,7 @@ def _end_round(step: GolfStep, ending: Ending) -> None:
         grids=state.grids,
         cancelled=cancelled,
         points=points,
-        scores=state.scores[-1],
+        scores=scores,
         totals=state.totals,
         cancelled_positions=[sorted(set().union(*lines)) for lines in cancelled],
         adjustments=adjustments,

@@ -1,8 +1,8 @@
 """A match of Golf as it stands, and what a viewer sees of it."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Literal, Self
 
-from msgspec import Meta
+from msgspec import Meta, structs
 
 from games.rulesets.cards import Card
 from games.rulesets.golf.rules.moves import Source
@@ -24,15 +24,27 @@ class GolfState(State, kw_only=True):
     drawn_from: Source | None = None
     closer: int | None = None
     refills: int = 0
+    # Copies share these two, so that a move costs the same in any round. Replace, never edit.
     scores: list[list[int]] = []  # By finished round, then by seat.
+    totals: list[int] = []
+
+    def __post_init__(self) -> None:
+        if not self.totals:  # A new state, or one that was stored without them.
+            self.totals = list(map(sum, zip([0] * self.seats, *self.scores, strict=True)))
+
+    def copy(self) -> Self:
+        return structs.replace(
+            self,
+            shuffler=structs.replace(self.shuffler),
+            grids=[list(grid) for grid in self.grids],
+            face_down=[list(positions) for positions in self.face_down],
+            stock=list(self.stock),
+            discards=list(self.discards),
+        )
 
     @property
     def opener(self) -> int:
         return (self.game - 1) % self.seats
-
-    @property
-    def totals(self) -> list[int]:
-        return list(map(sum, zip(*self.scores, strict=True))) or [0] * self.seats
 
     def visible_grid(self, seat: int) -> list[Card | None]:
         """The same for everyone: nobody may look at their own face-down cards."""
