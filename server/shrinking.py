@@ -13,6 +13,8 @@ from server.internals import Responder
 SMALLEST_GZIPPED = 1024
 # Up to this size, gzip costs the event loop about as much as a change of thread would.
 LARGEST_ON_THE_LOOP = 16 * 1024
+# A lower one misses much of what each table of a replay repeats, and can be twice the size.
+LEVEL_FOR_LARGE = 5
 
 _DATA = {None, "application/json", "application/problem+json", "text/event-stream"}
 
@@ -55,7 +57,9 @@ async def gzip_if_wanted(scope: Any, response: Any, thread: Executor) -> None:
     if len(content) <= LARGEST_ON_THE_LOOP:
         response.content = gzipped(content)
     else:
-        response.content = await asyncio.wrap_future(thread.submit(gzipped, content))
+        response.content = await asyncio.wrap_future(
+            thread.submit(gzipped, content, LEVEL_FOR_LARGE)
+        )
     headers["Content-Encoding"] = "gzip"
     if etag := headers.get("ETag"):
         headers["ETag"] = gzipped_etag(etag)

@@ -21,8 +21,8 @@ def takes_gzip(accept_encoding: str) -> bool:
     return _GZIP.search(accept_encoding) is not None
 
 
-def gzipped(content: bytes) -> bytes:
-    return zlib.compress(content, level=3, wbits=_AS_GZIP + zlib.MAX_WBITS)
+def gzipped(content: bytes, level: int = 3) -> bytes:
+    return zlib.compress(content, level=level, wbits=_AS_GZIP + zlib.MAX_WBITS)
 
 
 def gzipped_etag(etag: str) -> str:

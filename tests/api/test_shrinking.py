@@ -91,9 +91,9 @@ def test_any_endpoint_that_comes_to_give_a_token_is_no_longer_gzipped(north, mon
 def test_a_very_large_answer_is_not_gzipped_on_the_event_loop(north, monkeypatch):
     threads, gzipped = [], shrinking.gzipped
 
-    def noting_thread(content):
+    def noting_thread(*arguments):
         threads.append(threading.current_thread())
-        return gzipped(content)
+        return gzipped(*arguments)
 
     matches = [north.create("golf", seats=["me"] * 8) for _ in range(8)]
     monkeypatch.setattr(shrinking, "gzipped", noting_thread)
