@@ -1,9 +1,9 @@
 """The types that every game extends, and in which its rules speak to the service."""
 
 from collections.abc import Sequence
-from typing import Generic, Literal, Self, TypeVar
+from typing import Generic, Literal, TypeVar
 
-from msgspec import Struct, json
+from msgspec import Struct
 
 from games.rulesets.cards import Card, Shuffler
 
@@ -43,10 +43,6 @@ class State(Struct, kw_only=True):
     shuffler: Shuffler
     to_move: int | None  # None once the match is over.
     game: int = 1  # Games or rounds, counted through the whole match.
-
-    def copy(self) -> Self:
-        """One that a move may change. A round trip through JSON is far quicker than deepcopy."""
-        return json.decode(json.encode(self), type=type(self))
 
 
 OptionsT = TypeVar("OptionsT", bound=Options)

@@ -74,6 +74,8 @@ class Ruleset(Generic[OptionsT, DealT, StateT, MoveT]):
     legal_moves: Callable[[StateT], Sequence[MoveT]]
     # Plays a legal move for the seat to move, on a step that holds a fresh copy of the state.
     apply: Callable[[Step[StateT], MoveT], None]
+    # Makes that copy, for a game that can leave shared what grows with the match.
+    copy_state: Callable[[StateT], StateT] | None = None
     # Why a move is not legal, in a sentence. It is given nothing that its reader cannot see.
     explain_refusal: Callable[[Turn[OptionsT, Any], MoveT], str]
     # The table as a seat sees it, or as a watcher does if the seat is None.
@@ -106,7 +108,9 @@ class Ruleset(Generic[OptionsT, DealT, StateT, MoveT]):
         """Return the step that a move makes, or raise IllegalMove. `state` is left as it was."""
         if move not in self.legal_moves(state):
             raise IllegalMove(move)
-        step = Step(state.copy())
+        # A round trip through JSON is a deep copy, and far quicker than copy.deepcopy.
+        copy = self.copy_state
+        step = Step(copy(state) if copy else self.load_state(msgspec.json.encode(state)))
         self.apply(step, move)
         return step
 

@@ -48,6 +48,7 @@ GOLF: Ruleset[GolfOptions, GolfDeal, GolfState, GolfMove] = Ruleset(
     start=rounds.start,
     legal_moves=turn.legal_moves,
     apply=turn.apply,
+    copy_state=GolfState.copy,
     explain_refusal=refusals.explain,
     view=view,
     scoreline=scoreline,
