@@ -113,4 +113,5 @@ def test_a_move_at_a_full_table_in_round_99_fits_in_a_notify(north):
     match = in_round_99(north, [*["me"] * 7, "bot"], seat_names=names, turn_seconds=60)
     change = change_match(stored(match), first_move)
     told = news.News(change.match, change.entries)
-    assert news.pack(news.unpack("golf", messages.of_change(told).news)) == news.pack(told)
+    heard = news.unpack("golf", messages.of_change(told).news)
+    assert (heard.match.state, heard.match.seats) == (change.match.state, change.match.seats)

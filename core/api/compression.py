@@ -4,6 +4,7 @@ Django's own middleware ignores `q=0`, and makes each piece of a stream a gzip b
 """
 
 import re
+import struct
 import zlib
 from collections.abc import AsyncGenerator
 from contextlib import aclosing
@@ -15,6 +16,9 @@ HOLDS_TOKEN = ContextVar("holds_token", default=False)
 
 _GZIP = re.compile(r"\bgzip\b(?!\s*;\s*q=0(\.0*)?\s*(,|$))", re.IGNORECASE)
 _AS_GZIP = 16  # Added to the window's bits, it asks zlib for gzip's header and trailer.
+_GZIP_HEADER = b"\x1f\x8b\x08\0\0\0\0\0\0\xff"  # RFC 1952: deflate, with no name and no time.
+# Not at the first, which may be only a client catching up.
+_LARGE_PIECE, _LARGE_PIECES_TO_WIDEN = 5000, 2
 
 
 def takes_gzip(accept_encoding: str) -> bool:
@@ -33,18 +37,29 @@ def gzipped_etag(etag: str) -> str:
 class GzipStream:
     """One gzip body, of which each piece can be read as soon as it comes.
 
-    An event is mostly the one before it again. A window of 8 KiB holds two of the largest, and
-    keeps the compressor to 46 KiB. On such text, a lower level is no quicker and twice the size.
+    An event is mostly the one before it again, which the window must therefore hold. One of 8 KiB
+    keeps the compressor to 46 KiB, and a stream whose events outgrow it goes on with one of 16,
+    for 74 KiB. On such text, a lower level is no quicker and twice the size.
     """
 
     def __init__(self) -> None:
-        self._deflate = zlib.compressobj(level=6, wbits=_AS_GZIP + 13, memLevel=4)
+        # Bare deflate, which a new compressor can continue after any flush.
+        self._deflate = zlib.compressobj(level=6, wbits=-13, memLevel=4)
+        self._header, self._checksum, self._length = _GZIP_HEADER, 0, 0
+        self._large_pieces = 0
 
     def piece(self, data: bytes) -> bytes:
-        return self._deflate.compress(data) + self._deflate.flush(zlib.Z_SYNC_FLUSH)
+        if len(data) > _LARGE_PIECE:
+            self._large_pieces += 1
+            if self._large_pieces == _LARGE_PIECES_TO_WIDEN:
+                self._deflate = zlib.compressobj(level=6, wbits=-14, memLevel=3)
+        self._checksum, self._length = zlib.crc32(data, self._checksum), self._length + len(data)
+        header, self._header = self._header, b""
+        return header + self._deflate.compress(data) + self._deflate.flush(zlib.Z_SYNC_FLUSH)
 
     def end(self) -> bytes:
-        return self._deflate.flush()
+        trailer = struct.pack("<II", self._checksum, self._length % 2**32)
+        return self._header + self._deflate.flush() + trailer
 
     async def rest(self, parts: AsyncGenerator[bytes, None]) -> AsyncGenerator[bytes, None]:
         async with aclosing(parts):

@@ -1,9 +1,12 @@
 """Which answers are gzipped, and which headers they go without."""
 
+import gzip
 import threading
+from random import Random
 
 import pytest
 
+from core.api.compression import GzipStream
 from players import tokens
 from players.models import Player
 from server import shrinking
@@ -99,6 +102,13 @@ def test_a_very_large_answer_is_not_gzipped_on_the_event_loop(north, monkeypatch
     monkeypatch.setattr(shrinking, "gzipped", noting_thread)
     assert north.all("matches/") == matches[::-1]
     assert threads == [threading.current_thread()]  # Which stands in for every pool.
+
+
+def test_a_stream_whose_events_outgrow_its_window_stays_small_and_one_gzip_body():
+    stream, events = GzipStream(), [b"small", *[Random(0).randbytes(9000)] * 4]
+    pieces = [stream.piece(event) for event in events]
+    assert len(pieces[-1]) < 200
+    assert gzip.decompress(b"".join([*pieces, stream.end()])) == b"".join(events)
 
 
 def test_data_has_only_the_headers_that_it_needs(club, north, south):
