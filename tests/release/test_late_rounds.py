@@ -45,7 +45,7 @@ def costs_of_a_round(server, player, match):
     page = player.get(url(match, "moves"), tables="true", after=first["version"], limit=500)
     assert page.headers["Content-Encoding"] == "gzip"
     entry = page.num_bytes_downloaded / len(page.json()["results"])
-    # The first push may be the one with which the stream widens its window, which it does once.
+    # A stream may widen its window with the first push, and does so only once.
     return {"move": mean(moves), "push": mean(pushed[1:]), "replay": entry}
 
 
@@ -53,7 +53,6 @@ def costs_of_a_round(server, player, match):
 def test_round_99_takes_little_more_than_round_1(server, player, seats):
     tables = [{"player": player.id, "seats": seats, "round": each} for each in (1, 99)]
     first, last = (costs_of_a_round(server, player, each) for each in golf_at(server, tables))
-    print(first, last)
     assert last["move"] <= 1.5 * first["move"]
     assert last["push"] <= 1.5 * first["push"]
     # Each table holds every score, and gzip can refer back to only 258 bytes at a time.
