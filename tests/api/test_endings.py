@@ -3,7 +3,7 @@
 import pytest
 
 from games.services.play import progress
-from tests.api.test_agreements import FINISH, play_a_game, propose
+from tests.support.agreeing import FINISH, play_a_game, propose
 from tests.support.club import faults, ok, url
 from tests.support.competing import Cup
 
