@@ -14660,7 +14660,7 @@ components:
           - $ref: '#/components/schemas/Proposal'
           - type: 'null'
         reactions:
-          description: The latest of each seat.
+          description: The latest of each seat. Empty for a watcher.
           type: array
           items:
             $ref: '#/components/schemas/Reaction'

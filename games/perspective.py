@@ -130,7 +130,9 @@ class MatchView(Struct):
         datetime | None, Meta(description="No turn's time starts before this, which may be past.")
     ]
     proposal: Proposal | None
-    reactions: Annotated[Sequence[ReactionView], Meta(description="The latest of each seat.")]
+    reactions: Annotated[
+        Sequence[ReactionView], Meta(description="The latest of each seat. Empty for a watcher.")
+    ]
     legal_moves: Annotated[Sequence[Move], Meta(description="Empty unless it is your turn.")]
     actions: Annotated[list[str], Meta(description=_ACTIONS)]
     table: Table | None
@@ -254,11 +256,12 @@ def _actions(
     return needs + [action for action, is_allowed in allowed.items() if is_allowed]
 
 
-def _reactions(match: Snapshot, own: list[SeatSnapshot]) -> list[ReactionView]:
+def _reactions(match: Snapshot, seat: int) -> list[ReactionView]:
+    """Only for those at the table, as nobody else's blocks are known when one is sent."""
     return [
         ReactionView(each.seat, each.kind, each.created_at)
         for each in match.reactions or ()
-        if not (own and own[0].number in each.hidden_from)
+        if seat not in each.hidden_from
     ]
 
 
@@ -304,7 +307,7 @@ def match_view(
         deadline=match.deadline,
         paused_until=match.paused_until,
         proposal=match.proposal,
-        reactions=_reactions(match, own) if match.reactions and viewer else (),
+        reactions=_reactions(match, own[0].number) if match.reactions and own else (),
         legal_moves=rules.legal_moves(match.state) if to_move in mine else (),
         actions=_actions(match, viewer, own, bool(mine), is_guest, member),
         table=table_for(rules, match.state, mine) if match.state else None,

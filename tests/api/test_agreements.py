@@ -164,6 +164,12 @@ def test_the_latest_reaction_of_each_seat_is_shown_even_after_the_end(north, sou
     assert list(faults(north.act(match, "reactions", {"kind": "you stink"}))) == ["kind"]
 
 
+def test_a_watcher_sees_no_reaction(north, south, stranger):
+    match = singles(north, south, visibility="public")
+    ok(north.act(match, "reactions", {"kind": "hello"}), 204)
+    assert (said(south, match), said(stranger, match)) == ([(0, "hello")], [])
+
+
 @pytest.mark.parametrize("how", ["mutes", "blocks", "is blocked"])
 def test_a_reaction_does_not_reach_one_who_would_not_have_it(north, south, stranger, how):
     match = golf(north, south, stranger)
