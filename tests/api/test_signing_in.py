@@ -17,6 +17,7 @@ def test_signing_up_gives_a_token_that_is_stored_only_as_a_hash(club):
         "email": "north@example.com",
         "must_rename": False,
         "open_to": "anyone",
+        "mutes_reactions": False,
     }
     assert Token.objects.get().digest == sha256(north.token.encode()).hexdigest()
 

@@ -39,7 +39,10 @@ async function setUp(circle) {
   let rules;
 
   function chooseGame() {
-    rules = rulesChooser(games[game.selectedIndex], null, () => 2);
+    const chosen = games[game.selectedIndex];
+    // A fixture cannot be finished by agreement.
+    const withAnEnd = chosen.presets.filter((preset) => !preset.open_ended);
+    rules = rulesChooser({ ...chosen, presets: withAnEnd }, null, () => 2);
     fill(presets, rules.presets);
     fill(options, rules.options);
   }
