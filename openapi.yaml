@@ -2795,10 +2795,9 @@ paths:
       responses:
         '200':
           content:
-            image/svg+xml:
+            application/json:
               schema:
-                type: string
-                format: binary
+                $ref: '#/components/schemas/QrCode'
           description: OK
         '400':
           content:
@@ -15885,6 +15884,14 @@ components:
       required:
       - p256dh
       - auth
+    QrCode:
+      type: object
+      properties:
+        svg:
+          description: A whole SVG file.
+          type: string
+      required:
+      - svg
     Rank:
       type: object
       properties:

@@ -7,7 +7,7 @@ from uuid import UUID
 
 import segno
 from django.db.models import QuerySet
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest
 from msgspec import Meta, Struct
 
 from circles import selectors
@@ -31,8 +31,6 @@ from games.services.seating.members import require_member
 from players.authentication import Caller
 from players.limits import SLOW_REQUESTS
 
-SVG = "image/svg+xml"
-
 CircleName = Annotated[str, NO_NUL, Meta(min_length=1, max_length=LONGEST_NAME)]
 MemberName = Annotated[str, NO_NUL, Meta(min_length=1, max_length=seat.LONGEST_NAME)]
 
@@ -42,6 +40,10 @@ class NewCircle(Body):
     member_name: Annotated[
         MemberName | None, Meta(description="Yours in it. By default, your username.")
     ] = None
+
+
+class QrCode(Struct):
+    svg: Annotated[str, Meta(description="A whole SVG file.")]
 
 
 class CircleChanges(Body):
@@ -160,13 +162,13 @@ def renew_code(request: HttpRequest, caller: Caller, circle: OwnCircle, body: Bo
     return selectors.view_of(circle, caller.id, _join_url(request))
 
 
-@Endpoint("get_circle_qr", "Circles", limit=SLOW_REQUESTS, media_types=[SVG])
-def get_qr(request: HttpRequest, caller: Caller, circle_id: UUID) -> HttpResponse:
+@Endpoint("get_circle_qr", "Circles", limit=SLOW_REQUESTS)
+def get_qr(request: HttpRequest, caller: Caller, circle_id: UUID) -> QrCode:
     """Draw a circle's `invite_url` as a QR code."""
     url, image = selectors.view_of(circle_id, caller.id, _join_url(request)).invite_url, BytesIO()
     # On white, or no camera could read it from a dark page.
     segno.make_qr(url, error="m").save(image, kind="svg", light="#fff", omitsize=True)
-    return HttpResponse(image.getvalue(), SVG)
+    return QrCode(image.getvalue().decode())
 
 
 @Endpoint("get_circle_invite", "Circles", lane="quick", authentication=Anyone)

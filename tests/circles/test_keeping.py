@@ -54,7 +54,7 @@ def test_the_qr_code_is_of_the_link(south, larks, settings):
     wanted = segno.make_qr(f"https://cards.example/#/join/{larks.code}", error="m")
     outline = wanted.svg_inline().partition(' d="')[2].partition('"')[0]
     assert len(outline) > 100
-    assert outline in south.get(larks.url("qr")).text
+    assert outline in ok(south.get(larks.url("qr")))["svg"]
 
 
 def test_only_a_keeper_changes_others_or_the_circle(north, south, larks):

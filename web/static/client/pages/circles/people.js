@@ -1,5 +1,5 @@
 // Who is in a circle, inviting more, and all that a keeper or a member can change.
-import { attempt, get, getAll, post, request } from "../../api.js";
+import { get, getAll, post, request } from "../../api.js";
 import {
   askFirst,
   button,
@@ -284,14 +284,11 @@ export function peoplePanels(circle, heading, signal) {
   );
 }
 
-/** An `img` could not carry the token, so the drawing goes into the page. */
 function qrCode(path, signal) {
   const frame = h("div", { class: "qr", role: "img", "aria-label": "The link as a QR code" });
   async function load() {
-    const text = await (await attempt("GET", path, { signal }))?.text();
-    if (!text) return frame.remove();
-    const svg = new DOMParser().parseFromString(text, "image/svg+xml").documentElement;
-    fill(frame, svg);
+    const { svg } = await get(path, { signal });
+    fill(frame, new DOMParser().parseFromString(svg, "image/svg+xml").documentElement);
   }
   load().catch(showProblem);
   return frame;
