@@ -104,6 +104,10 @@ class _Flattener:
         elif merged["type"] == "object":
             values = [each.get("additionalProperties", {}) for each in given]
             merged["additionalProperties"] = self.merge(values, depth + 1)
+            # Kotlin's would make these BigDecimal, which it cannot read in a map.
+            for choice in _choices_in(merged["additionalProperties"]):
+                if choice.get("type") == "number":
+                    choice["format"] = "double"
         return merged
 
     def _add(self, names: list[str]) -> str:
