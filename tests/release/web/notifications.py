@@ -88,9 +88,11 @@ def test_push_is_offered_to_one_who_waits_and_leads_to_the_match(
     page.get_by_role("link", name="Sign in").click()
     expect(page.get_by_label("On this device")).to_be_checked()
     notice = {"title": "Your turn", "body": "In Tennis.", "data": {"match": match["id"]}}
-    deliver_push(page, server.url, notice)
     (worker,) = page.context.service_workers
-    assert eventually(lambda: worker.evaluate(SHOWN)) == [["Your turn", "In Tennis."]]
+    worker.evaluate(NOTE_LAST_SHOWN)
+    deliver_push(page, server.url, notice)
+    eventually(lambda: worker.evaluate("self.lastShown"))
+    assert worker.evaluate(SHOWN) == [["Your turn", "In Tennis."]]
     worker.evaluate(CLICK)
     expect(page).to_have_url(re.compile(f"#/match/{match['id']}"))
 
