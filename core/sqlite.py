@@ -13,8 +13,8 @@ from pathlib import Path
 from time import monotonic
 from typing import Any
 
-# Four times where SQLite would run a checkpoint itself, as ours cost more to start.
-MOST_WAL_BYTES = 16 * 1024 * 1024
+# Where SQLite would run a checkpoint itself. Every move waits for ours, so it must be short.
+MOST_WAL_BYTES = 4 * 1024 * 1024
 LOOK_EVERY_SECONDS = 0.05
 
 _WRITES = ("BEGIN", "INSERT", "UPDATE", "DELETE")
