@@ -3,7 +3,8 @@ VENV := .venv
 BIN := $(VENV)/bin
 BIOME := npx --yes @biomejs/biome@2.6.12
 # These start many servers and commands, so `make test` leaves them to `make test-release`.
-SLOW := tests/stored/test_backups.py tests/server/test_backup_files.py tests/server/test_operating.py
+SLOW := tests/stored tests/third_game \
+	$(addprefix tests/server/test_,backup_files.py clocks.py operating.py serving.py)
 
 .PHONY: run test test-release toolchains lint format schema bench bench-bots race train
 
