@@ -2,9 +2,9 @@ PYTHON ?= python3
 VENV := .venv
 BIN := $(VENV)/bin
 BIOME := npx --yes @biomejs/biome@2.6.12
-# These start many servers and commands, so `make test` leaves them to `make test-release`.
-SLOW := tests/stored tests/third_game \
-	$(addprefix tests/server/test_,backup_files.py clocks.py operating.py serving.py)
+# These start many servers or play many matches, so `make test` leaves them to `make test-release`.
+SLOW := tests/stored tests/third_game tests/competitions/test_running.py \
+	$(addprefix tests/server/test_,backup_files.py clocks.py operating.py races.py serving.py)
 
 .PHONY: run test test-release toolchains lint format schema bench bench-bots race train
 
