@@ -233,8 +233,10 @@ def _actions(
         if not is_playing:
             return []
         if match.proposal:
-            is_asked = any(is_asked_of(match, seat) for seat in own)
-            needs = ["move"] * ("move" in needs) + ["proposal"] * is_asked
+            # A device with several seats answers once, and is asked even on its own turn.
+            needs = ["move"] if "move" in needs else []
+            if any(is_asked_of(match, seat) for seat in own):
+                needs.append("proposal")
         hint = ["hint"] if "move" in needs and has_hints(match) else []
         kinds = [] if match.proposal else [each for each in _PROPOSALS if not why_not(match, each)]
         return [*needs, *hint, "resign", *kinds]
