@@ -16,7 +16,7 @@ from circles.services.holding import holding, require_keeper, see_off
 from core.problems import Fault, Forbidden, Invalid, NotFound, Throttled
 from games import invite_codes
 from games.models import Member, Seat
-from games.selectors.access import circles_of, members_of
+from games.selectors.access import NO_SUCH_MEMBER, circles_of, members_of
 from games.services.play import storage
 from games.services.seating.creating import require_same_request
 from games.services.seating.members import require_member
@@ -29,7 +29,6 @@ MOST_CIRCLES = 20  # For one player.
 MOST_EVER = 2000  # Members of one circle, with those who have left.
 LINK_LASTS = timedelta(days=7)
 KILOBYTES = 0.5  # What a circle, a member or a link stores.
-NO_SUCH_MEMBER = "Nobody in this circle has this id. They may have left."
 
 Account = Player | PlayerView
 

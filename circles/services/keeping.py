@@ -10,10 +10,9 @@ from circles.problems import LastKeeper
 from circles.selectors import MemberView
 from circles.services.deleting import destroy
 from circles.services.holding import holding, put_out, renew_codes, require_keeper
-from circles.services.joining import NO_SUCH_MEMBER
 from core.problems import Fault, Forbidden, Invalid, NotFound
 from games.models import Member
-from games.selectors.access import members_of
+from games.selectors.access import NO_SUCH_MEMBER, members_of
 from games.services.seating.members import require_member
 
 

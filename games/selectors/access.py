@@ -42,6 +42,7 @@ def pairs_apart(players: Collection[UUID]) -> set[frozenset[UUID]]:
     return {frozenset(pair) for pair in among.values_list("blocker", "blocked")}
 
 
+NO_SUCH_MEMBER = "Nobody in this circle has this id. They may have left."
 NO_SUCH_CIRCLE = "You are in no circle that has this id."
 
 

@@ -6,7 +6,7 @@ from uuid import UUID
 from core.problems import Fault, FaultCode, Invalid, NotFound
 from games.models import Member
 from games.problems import MatchFull
-from games.selectors.access import NO_SUCH_CIRCLE, members_of
+from games.selectors.access import NO_SUCH_CIRCLE, NO_SUCH_MEMBER, members_of
 from games.store.snapshot import SeatSnapshot, Snapshot
 
 
@@ -29,7 +29,7 @@ def seat_members(
         seat, member = seats[number], found.get(member_id)
         code: FaultCode = "conflict"
         if member is None:
-            code, reason = "not_found", "Nobody in this circle has this id. They may have left."
+            code, reason = "not_found", NO_SUCH_MEMBER
         elif any(each.member == member_id for each in seats):
             code, reason = "repeated", "This member already has a seat."
         elif seat.kind not in ("player", "open"):
